@@ -236,7 +236,7 @@ chromakeyTOP:
     - mask from a coloured object
     - keep only the red things
     - select pixels by hue and saturation
-    - bluescreen compositing
+    - composite a bluescreen shot
     - invisibility cloak from green cloth
     - drop the painted wall behind a performer
     - soften the fringe of a key
@@ -263,7 +263,7 @@ circleTOP:
     - pulsing disc on screen
     - spotlight shaped matte
     - iris wipe shape
-    - feathered oval
+    - oval with a feathered edge
     - round sprite texture for particles
     - a spot that follows the mouse
     - simple filled ball graphic
@@ -317,14 +317,14 @@ constantTOP:
     - blank canvas of a given size
     - flat color backdrop
     - empty transparent texture
-    - blackout source
+    - source for a blackout
     - one uniform colour across the screen
     - colour swatch from RGB values
     - white flash for a strobe
     - tint layer to multiply with
     - clean start image for a loop
     - flood the LED wall with red
-    - placeholder picture
+    - plain placeholder picture
     - single pixel of a chosen color
     - colour wash fill
   daily: true
@@ -443,7 +443,7 @@ crossTOP:
   related: [switchTOP, compositeTOP, crossCHOP]
 
 cubemapTOP:
-  summary: Assembles a cube map from six face images or from one unfolded cross.
+  summary: Assembles a cube map from six face images or an unfolded cross, or unfolds one into a cross.
   aka: [skybox texture, cube texture]
   asks:
     - build a skybox from six images
@@ -601,7 +601,7 @@ feedbackTOP:
     - fake motion blur with persistence
     - glowing streaks that slowly decay
     - never clear the screen
-    - ping-pong buffer
+    - ping-pong texture buffer
     - comet tails on visuals
     - camera pointed at its own monitor
   daily: true
@@ -656,7 +656,7 @@ flipTOP:
     - swap width and height
     - ceiling mounted projector shows it inverted
     - mirror the camera horizontally
-    - teleprompter reversal
+    - reverse it for a teleprompter
     - camera is mounted sideways
     - texture arrives with Y inverted
     - make the subject face the other way
@@ -883,7 +883,7 @@ layoutTOP:
     - one above the other
   daily: true
   pitfalls:
-    - Unless the output resolution grows with the count, each image is shrunk to share one frame.
+    - Unless `scaleres` is on or you set a larger resolution, each image is shrunk to share one frame.
     - "`maxcols` and `maxrows` apply only when `align` is a grid."
   before: [moviefileinTOP, fitTOP, cropTOP]
   after: [nullTOP, windowCOMP]
@@ -967,7 +967,7 @@ lookupTOP:
     - colourise a greyscale image
     - map brightness to a palette
     - thermal camera heat map look
-    - duotone effect
+    - two colour duotone effect
     - give black and white noise some colour
     - apply a gradient map
     - false color for a depth image
@@ -976,7 +976,7 @@ lookupTOP:
     - shadows one colour and highlights another
     - custom tone curve
     - fire colours from grey values
-    - palette cycling
+    - retro palette cycling
     - swap the colour scheme
     - night vision green
     - colorize by luminance
@@ -1075,7 +1075,7 @@ mirrorTOP:
   aka: [symmetry, reflect, kaleidoscope, Rorschach]
   asks:
     - make an image symmetrical
-    - kaleidoscope effect
+    - make a kaleidoscope effect
     - reflect the left half onto the right
     - mandala from a video
     - inkblot butterfly pattern
@@ -1114,7 +1114,7 @@ monochromeTOP:
     - brightness only before tracking
     - old B&W photo style
     - view the alpha as a grey picture
-    - colourless footage
+    - make the footage colourless
     - shades of grey for a height map
     - strip chroma and keep luma
     - mono image from RGB
@@ -1127,12 +1127,12 @@ monochromeTOP:
   related: [hsvadjustTOP, thresholdTOP, channelmixTOP]
 
 mosysTOP:
-  summary: Makes the lens distortion map for a camera tracked by Mo-Sys, from the channels of its CHOP.
-  aka: [Mo-Sys lens map, StarTracker distortion]
+  summary: Applies the lens distortion of a Mo-Sys tracked camera to an image, from the channels of a MoSys CHOP.
+  aka: [Mo-Sys lens warp, StarTracker distortion]
   asks:
     - Mo-Sys lens distortion
     - match a render to a StarTracker camera
-    - distortion map from MoSys tracking data
+    - distort graphics from MoSys tracking data
     - warp virtual set graphics for Mo-Sys
     - F4 protocol lens warp
   related: [mosysCHOP, remapTOP, stypeTOP]
@@ -1241,10 +1241,10 @@ multiplyTOP:
   related: [compositeTOP, matteTOP, insideTOP, addTOP]
 
 ncamTOP:
-  summary: Outputs the images that an Ncam camera tracking server sends, such as its lens distortion map.
+  summary: Distorts or composites a render with Ncam tracking data, or outputs the server's film, depth or distortion image.
   aka: [Ncam Reality image]
   asks:
-    - Ncam lens distortion map
+    - apply Ncam lens distortion
     - picture from an Ncam server
     - warp AR graphics for an Ncam camera
     - Ncam depth image
@@ -1314,8 +1314,8 @@ noiseTOP:
   asks:
     - cloudy organic texture
     - TV static or snow
-    - random pixels
-    - film grain
+    - fill with random pixels
+    - add film grain
     - slowly evolving abstract background
     - procedural smoke or fog pattern
     - height map for terrain
@@ -1325,7 +1325,7 @@ noiseTOP:
     - source map for a distortion
     - lava lamp blobs
     - random positions in a texture for instances
-    - flowing nebula
+    - flowing nebula texture
     - speckled starfield image
     - generative mottled surface
     - white noise picture
@@ -1742,7 +1742,7 @@ rampTOP:
     - radial gradient from the centre
     - sunset sky background
     - define a colour palette
-    - rainbow strip
+    - strip of rainbow colours
     - scrolling stripes or bands
     - concentric rings pattern
     - smooth blend between several colors
@@ -1751,7 +1751,7 @@ rampTOP:
     - conic sweep like a radar
     - gradient for projector edge blending
     - colour chase for LED strips
-    - ombre backdrop
+    - soft ombre backdrop
     - greyscale wedge to drive a wipe
     - edit color stops from a table
     - repeating bars that move
@@ -1782,12 +1782,12 @@ rectangleTOP:
     - draw a 2D square
     - box with rounded corners
     - border frame round the picture
-    - rectangular mask
+    - make a rectangular mask
     - flat bar that grows with a value
     - progress bar graphic
     - backing plate behind a caption
     - thin horizontal or vertical line
-    - outlined box
+    - draw an outlined box
     - soft-edged window matte
     - white block on black
     - sweeping scan bar
@@ -2292,7 +2292,7 @@ textTOP:
     - render a string with a custom font
     - countdown or clock readout
     - lyrics on the visuals
-    - 2D typography
+    - flat 2D typography
     - show a table cell as lettering
     - scrolling credits or news ticker
     - lower third name
@@ -2300,8 +2300,8 @@ textTOP:
     - load a TTF or OTF typeface
     - wrap a paragraph to fit
     - letters as a mask
-    - typewriter message
-    - scoreboard digits
+    - typewriter style message
+    - digits for a scoreboard
     - label each projector
     - Chinese or Japanese characters in a picture
   daily: true
@@ -2338,14 +2338,14 @@ thresholdTOP:
     - two-tone stencil look
     - hard-edged blobs from noise
     - key out the dark areas
-    - isolate highlights
+    - isolate the highlights
     - pixels above a level turn white
     - high contrast photocopy effect
     - ignore faint changes after differencing
     - matte from shadows
     - binarise a picture
     - gooey metaball edges from a blur
-    - luminance key
+    - key by luminance
   daily: true
   pitfalls:
     - Pixels that fail become transparent, not opaque black.
@@ -2386,7 +2386,7 @@ timemachineTOP:
   summary: Shows each pixel from a different moment of a frame history, chosen by the brightness of a second image.
   aka: [slit-scan, Time Displacement, time warp]
   asks:
-    - slit-scan effect
+    - make a slit-scan effect
     - each row delayed a little more
     - time displacement by a gradient
     - bodies twist and stretch through time
@@ -2510,7 +2510,7 @@ videodeviceoutTOP:
     - output SDI through a Blackmagic card
     - send video to an AJA device
     - key and fill to a broadcast switcher
-    - genlocked playout
+    - genlocked broadcast playout
     - UltraStudio output with embedded audio
     - feed an OB truck over SDI
   related: [videodeviceinTOP, windowCOMP, ndioutTOP, st2110outTOP]
