@@ -1,0 +1,84 @@
+/**
+ * Settings are the `TDMCP_*` variables. The environment wins, then the chosen profile of the
+ * settings file, then the file's own values. Desktop apps start tdmcp without a shell's
+ * environment, which is why there is a file.
+ */
+
+import { badInput, messageOf } from "./errors.ts";
+import { readText, statIfPresent, writeAtomic } from "./files.ts";
+import { didYouMean } from "./nearest.ts";
+import { absolutePath, statePath } from "./paths.ts";
+
+export type SettingName = `TDMCP_${string}`;
+type Values = Record<SettingName, string | number | boolean | undefined>;
+type SettingsFile = Values & { version?: number; profiles?: Record<string, Values> };
+
+const FORMAT_VERSION = 1;
+
+let loaded: { path: string; file: SettingsFile } | undefined;
+
+/** The settings file in use: `TDMCP_CONFIG`, or `settings.json` under `TDMCP_HOME`. */
+export function settingsPath(): string {
+  const named = Deno.env.get("TDMCP_CONFIG");
+  return named ? absolutePath(named) : statePath("settings.json");
+}
+
+function readSettingsFile(path: string): SettingsFile {
+  if (!Deno.env.get("TDMCP_CONFIG") && !statIfPresent(path)) return {};
+  const text = readText(path);
+  try {
+    const file = JSON.parse(text.trim() || "{}");
+    if (file?.constructor !== Object) throw new Error("it does not hold a JSON object");
+    if (file.version > FORMAT_VERSION) throw new Error("a newer tdmcp wrote it");
+    return file;
+  } catch (cause) {
+    throw badInput("bad-settings", `Cannot use the settings in ${path}: ${messageOf(cause)}`, {
+      hint: 'It should look like {"TDMCP_LLM_MODEL": "qwen2.5:3b"}.',
+      cause,
+    });
+  }
+}
+
+function settingsFile(): SettingsFile {
+  const path = settingsPath();
+  if (loaded?.path !== path) loaded = { path, file: readSettingsFile(path) };
+  return loaded.file;
+}
+
+function chosenProfile({ profiles = {} }: SettingsFile): Values {
+  const name = Deno.env.get("TDMCP_PROFILE");
+  if (!name) return {};
+  if (Object.hasOwn(profiles, name)) return profiles[name];
+  throw badInput("bad-settings", `${settingsPath()} has no profile "${name}".`, {
+    hint: didYouMean(name, Object.keys(profiles)),
+  });
+}
+
+/** A setting's text, or undefined if it is unset or empty. */
+export function setting(name: SettingName): string | undefined {
+  const fromEnvironment = Deno.env.get(name);
+  if (fromEnvironment) return fromEnvironment;
+  const file = settingsFile();
+  return String(chosenProfile(file)[name] ?? file[name] ?? "") || undefined;
+}
+
+/** Whether a switch such as `TDMCP_DENSE=1` is on. */
+export function switchedOn(name: SettingName): boolean {
+  return /^(1|true|on|yes)$/i.test(setting(name) ?? "");
+}
+
+/** A numeric setting, which may not be negative. */
+export function numberSetting(name: SettingName, fallback: number): number {
+  const text = setting(name);
+  const value = text === undefined ? fallback : Number(text);
+  if (Number.isFinite(value) && value >= 0) return value;
+  throw badInput("bad-settings", `${name} is "${text}", but must be a number of 0 or more.`);
+}
+
+/** Stores settings in the file, keeping the others. Undefined removes one. */
+export function saveSettings(values: Values): void {
+  const path = settingsPath();
+  const file = { version: FORMAT_VERSION, ...readSettingsFile(path), ...values };
+  writeAtomic(path, JSON.stringify(file, null, 2) + "\n", { mode: 0o600 });
+  loaded = undefined;
+}

@@ -1,0 +1,31 @@
+/** Small pieces of wording that every answer shares. */
+
+/** "1 error", "2 errors". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+/** Cuts text to `limit` characters, ending with an ellipsis if anything was dropped. */
+export function shorten(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1)}…`;
+}
+
+/** Joins the lines that are there, so that optional ones can be written as `condition && line`. */
+export function lines(...parts: (string | false | 0 | null | undefined)[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+/** Rows as aligned columns, two spaces apart. */
+export function columns(rows: readonly (readonly string[])[], { indent = "" } = {}): string {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, at) => widths[at] = Math.max(widths[at] ?? 0, cell.length));
+  }
+  const align = (row: readonly string[]) => row.map((cell, at) => cell.padEnd(widths[at]));
+  return rows.map((row) => indent + align(row).join("  ").trimEnd()).join("\n");
+}
+
+/** Makes text safe inside HTML or SVG, as content or as a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,6 @@
+/** The commands that are not a tool's short form. Each is loaded only when it is run. */
+export const COMMANDS = {
+  serve: () => import("./serve.ts"),
+  call: () => import("./call.ts"),
+  completions: () => import("./completions.ts"),
+};

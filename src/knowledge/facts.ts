@@ -1,0 +1,73 @@
+/** The shape of the operator facts in `kb/facts`. A missing key means unknown, never false. */
+
+export const FAMILIES = ["TOP", "CHOP", "SOP", "POP", "DAT", "MAT", "COMP"] as const;
+export type Family = typeof FAMILIES[number];
+
+export interface ParameterFacts {
+  /** What `op.par.<name>` takes. A sequence lists its block 0 only. */
+  name: string;
+  label?: string;
+  page?: string;
+  /** Float, Int, Toggle, Menu, StrMenu, Str, Pulse, File, Sequence, or a kind of operator. */
+  style?: string;
+  default?: string | number | boolean;
+  /** What a new operator really holds, where that is not `default`. */
+  initial?: string | number | boolean;
+  /** Advisory: whether TD clamps to them is unknown. */
+  min?: number;
+  max?: number;
+  menu?: string[];
+  menuLabels?: (string | null)[];
+  /** Tokens outside `menu` may be valid. */
+  menuOpen?: boolean;
+  /** The group that this is a component of: `t` for `tx`. */
+  tuplet?: string;
+  sequence?: string;
+  /** The size menu that adds components 1 to 3 to this component 0. */
+  sizedBy?: string;
+  /** Its spelling in TD's documentation, where that differs. */
+  docName?: string;
+  /** Where the name comes from, surest first. */
+  src: "live" | "shared" | "seen" | "docs" | "inferred";
+}
+
+export interface OperatorFacts {
+  /** The Python type: `noiseTOP`. */
+  type: string;
+  family: Family;
+  /** The documentation title: `Noise TOP`. */
+  label: string;
+  /** Only a `live` list of parameters is known to be complete. */
+  coverage: "live" | "docs-count-match" | "docs-partial";
+  /** Builds in which the type was seen running. */
+  builds: string[];
+  sinceYear?: number;
+  in2023?: boolean;
+  windowsOnly?: boolean;
+  /** Connectors on a new operator: neither a minimum nor a maximum. */
+  inputs?: number;
+  outputs?: number;
+  /** Connectors are added as they are wired. */
+  multiInput?: boolean;
+  liveParCount?: number;
+  /** The fields of each sequence's blocks. */
+  sequences?: Record<string, string[]>;
+  /** Documented names that the real operator lacks. */
+  staleDocNames?: string[];
+  pars: ParameterFacts[];
+}
+
+/** The family that a type's name ends in. */
+export function familyOf(type: string): Family | undefined {
+  return FAMILIES.find((family) => type.endsWith(family));
+}
+
+/** What a newly created operator holds in this parameter, if that is known. */
+export function startingValue(parameter: ParameterFacts): string | number | boolean | undefined {
+  return parameter.initial ?? parameter.default;
+}
+
+/** Whether a token outside the parameter's menu is certainly wrong. */
+export function hasSureMenu({ menu, menuOpen, style, src }: ParameterFacts): boolean {
+  return menu !== undefined && !menuOpen && style === "Menu" && ["live", "shared"].includes(src);
+}

@@ -1,0 +1,12 @@
+/**
+ * The tool list. Each tool is loaded only when it is called. After changing the list, or a tool's
+ * arguments, run `deno task generate`.
+ */
+export const TOOLS = {
+  // Knowledge
+  read_more: () => import("./knowledge/read_more.ts"),
+  // Authoring
+  // Reading a running TD
+  // Changing a running TD
+  // Memory
+};

@@ -1,0 +1,73 @@
+/** A tool is a value. MCP, the command line, `mod.ts`, the copilot and the reference derive from it. */
+
+import type * as z from "zod";
+import type { SettingName } from "../base/settings.ts";
+import type { Context } from "./context.ts";
+
+/**
+ * What a call does, mildest first. `checkpoint` changes existing work in a way that can be
+ * restored.
+ */
+export const EFFECTS = ["read", "additive", "checkpoint", "destructive"] as const;
+export type Effect = typeof EFFECTS[number];
+
+export type Group = "knowledge" | "authoring" | "reading" | "changing" | "memory";
+
+/** A picture that goes with a result. */
+export interface Picture {
+  mimeType: string;
+  /** Base64. */
+  data: string;
+}
+
+/** How arguments are typed on the command line. Any other argument is a flag of its own name. */
+export interface Usage<Input extends z.ZodObject = z.ZodObject> {
+  /** The subcommand. It may have two words, as `kb ingest` does. */
+  name: string;
+  /** Arguments given without a flag. The last takes the rest: as a list, as pairs, or as words. */
+  positionals?: (keyof z.input<Input> & string)[];
+  /** Other spellings of flags, such as `{ o: "output", set: "options" }`. */
+  aliases?: Record<string, keyof z.input<Input> & string>;
+  /** Arguments for which `-` means the text on standard input. */
+  stdin?: (keyof z.input<Input> & string)[];
+}
+
+/** What tools and commands share: checked arguments in, data out, and the data's text form. */
+export interface Action<Input extends z.ZodObject = z.ZodObject, Result = unknown> {
+  description: string;
+  /** A `z.strictObject`. */
+  input: Input;
+  /** Shown in help and in the reference. */
+  examples: z.input<Input>[];
+  /** Returns plain JSON data. It neither prints nor knows who is calling. */
+  run(args: z.output<Input>, context: Context): Result | Promise<Result>;
+  /** The short form that a model or a person reads. */
+  text(result: Result): string;
+  /** For a result that is a file's content: that goes to stdout, and `text` to stderr. */
+  document?(result: Result): string | undefined;
+  /** 1 for a negative answer, such as errors found. 0 if not given. */
+  exitCode?(result: Result): number;
+}
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject, Result = unknown>
+  extends Action<Input, Result> {
+  name: string;
+  group: Group;
+  /** The worst that a call can do. It sets the MCP annotations. */
+  effect: Effect;
+  /** The effect of one call, where some arguments make it milder. */
+  effectOf?(args: z.output<Input>): Effect;
+  /** Switches that must all be on for the tool to be offered. */
+  needs?: SettingName[];
+  /** Its short form on the command line. `tdmcp call` reaches every tool. */
+  command?: Usage<Input>;
+  /** The pictures in a result, which a client shows beside `text`. */
+  pictures?(result: Result): Picture[];
+}
+
+/** Declares a tool, inferring its argument and result types. */
+export function defineTool<Input extends z.ZodObject, Result>(
+  tool: Tool<Input, Result>,
+): Tool<Input, Result> {
+  return tool;
+}
