@@ -21,7 +21,7 @@ alembicinPOP:
   related: [alembicoutPOP, fileinPOP, alembicSOP]
 
 alembicoutPOP:
-  summary: Records POP geometry and its attributes, frame by frame, into an Alembic archive.
+  summary: Records GPU geometry and its attributes, frame by frame, into an Alembic archive.
   aka: [abc exporter, geometry bake]
   asks:
     - export animated geometry to Alembic
@@ -150,7 +150,7 @@ cacheselectPOP:
   related: [cachePOP, cacheblendPOP]
 
 choptoPOP:
-  summary: Uploads CHOP channels to the GPU as attributes, one sample to a point.
+  summary: Uploads the channels of a CHOP to the GPU as attributes, one sample to a point.
   aka: [channels to points, sample upload]
   asks:
     - turn channels into GPU points
@@ -396,7 +396,7 @@ fileinPOP:
   related: [pointfileinPOP, alembicinPOP, fileoutPOP, fileinSOP]
 
 fileoutPOP:
-  summary: Writes POP points or meshes to disk, as a single file or a numbered sequence.
+  summary: Writes GPU points or meshes to disk, as a single file or a numbered sequence.
   aka: [point cloud exporter, mesh export]
   asks:
     - save a point cloud to disk

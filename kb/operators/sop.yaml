@@ -273,7 +273,7 @@ carveSOP:
   related: [resampleSOP, clipSOP, refineSOP]
 
 choptoSOP:
-  summary: Writes CHOP samples into point positions or other attributes, one sample to a point, on its input or on a new line.
+  summary: Writes the samples of a CHOP into point positions or other attributes, one sample to a point, on its input or on a new line.
   aka: [channels to geometry, Houdini Channel SOP]
   asks:
     - turn channel data into 3D points
@@ -294,7 +294,7 @@ choptoSOP:
     - write a custom point attribute from channels
   daily: true
   pitfalls:
-    - The CHOP is named in `chop`, not wired. The names in `chanscope` pair in order with those in `attscope`.
+    - Its source is named in `chop`, not wired. The names in `chanscope` pair in order with those in `attscope`.
     - Match the sample count to the point count, or set `mapping` to resample.
   before: [lineSOP, gridSOP, circleSOP]
   after: [nullSOP, skinSOP, wireframeSOP]
