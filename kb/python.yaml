@@ -772,7 +772,7 @@ Matrix:
       example: op('geo1').worldTransform.vals
 
 Mesh:
-  summary: A SOP primitive made of rows and columns of vertices.
+  summary: A surface primitive made of rows and columns of vertices.
   asks:
     - rows and columns of a mesh primitive
     - wrap a scripted mesh in U or V

@@ -520,7 +520,6 @@ gridPOP:
   pitfalls:
     - The count is `cols` times `rows` times `slices`, which grows very fast.
     - With `surftype` at `none` nothing renders; choose `points` for dots.
-  before: [nullPOP]
   after: [noisePOP, lookuptexturePOP, copyPOP, transformPOP]
   related: [planePOP, pointgeneratorPOP, gridSOP]
 
@@ -1007,7 +1006,6 @@ pointfileinPOP:
   pitfalls:
     - Colours stored as 0 to 255 may need the re-range parameters to bring them to 0 to 1.
     - Scans are often far from the origin and Z-up; centre and turn them with a Transform POP.
-  before: [nullPOP]
   after: [transformPOP, deletePOP, noisePOP, nullPOP]
   related: [fileinPOP, fileoutPOP, pointfileinTOP]
 
@@ -1035,7 +1033,6 @@ pointgeneratorPOP:
   pitfalls:
     - Points render only with `createpointprim` on.
     - It knows only its built-in shapes; scatter on your own mesh with a Sprinkle POP.
-  before: [nullPOP]
   after: [particlePOP, noisePOP, copyPOP, feedbackPOP]
   related: [sprinklePOP, gridPOP, randomPOP, particlePOP]
 

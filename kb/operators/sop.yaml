@@ -324,7 +324,6 @@ circleSOP:
   pitfalls:
     - A closed polygon renders as a filled disc; for an outline make `arc` an open arc or use a Line MAT.
     - Set `orient` to the ZX plane for a ring that lies on the floor.
-  before: [fileinSOP]
   after: [copySOP, sweepSOP, extrudeSOP, nullSOP]
   related: [circlePOP, torusSOP, circleTOP]
 
@@ -607,7 +606,6 @@ fileinSOP:
   pitfalls:
     - It reads geometry only, with no materials or animation; use an FBX COMP, a USD COMP or an Alembic SOP for those.
     - Models keep the units they were saved in and may be far too large or off centre to see.
-  before: [nullSOP]
   after: [transformSOP, attributecreateSOP, facetSOP, nullSOP]
   related: [alembicSOP, fileinPOP, fbxCOMP, importselectSOP]
 
@@ -679,7 +677,6 @@ gridSOP:
   pitfalls:
     - It stands upright in the XY plane; set `orient` to ZX for a floor.
     - The point count is `rows` times `cols`, and CPU deformers after it slow down in step.
-  before: [fileinSOP]
   after: [noiseSOP, transformSOP, copySOP, soptoCHOP]
   related: [gridPOP, rectangleSOP, noiseSOP]
 
@@ -831,7 +828,6 @@ lineSOP:
   pitfalls:
     - Raise `points` before deforming it; a line of two points stays straight.
     - Width comes from the material, such as a Line MAT, or from a Wireframe SOP.
-  before: [nullSOP]
   after: [noiseSOP, copySOP, choptoSOP, sweepSOP]
   related: [linePOP, addSOP, resampleSOP]
 
@@ -968,7 +964,7 @@ noiseSOP:
   daily: true
   pitfalls:
     - It only moves existing points, so the input needs enough of them.
-    - "`tz` starts with a time expression, so it cooks every frame; on dense meshes use a Noise POP."
+    - A time expression in `tz` animates it, but then it cooks every frame; on dense meshes use a Noise POP.
     - Recompute normals afterwards, or the lighting shows the old shape.
   before: [gridSOP, sphereSOP, lineSOP, subdivideSOP]
   after: [attributecreateSOP, facetSOP, nullSOP]
@@ -1263,7 +1259,6 @@ rectangleSOP:
   pitfalls:
     - It has only four corners, so displacement does nothing useful; use a Grid SOP.
     - Match `sizex` and `sizey` to the picture's aspect, or the texture stretches.
-  before: [fileinSOP]
   after: [transformSOP, copySOP, extrudeSOP, nullSOP]
   related: [rectanglePOP, gridSOP, boxSOP, rectangleTOP]
 
@@ -1549,7 +1544,6 @@ textSOP:
   pitfalls:
     - Set `output` to `closedpolys` before an Extrude SOP, and to `triangles` for filled flat letters.
     - Each change of `text` builds the mesh again on the CPU; a Geo Text COMP is faster for changing copy.
-  before: [nullSOP]
   after: [extrudeSOP, transformSOP, resampleSOP, sprinkleSOP]
   related: [textPOP, extrudeSOP, geotextCOMP, textTOP]
 
@@ -1604,7 +1598,6 @@ torusSOP:
   daily: true
   pitfalls:
     - "`radx` is the radius of the ring and `rady` that of its tube; a larger tube than ring passes through itself."
-  before: [nullSOP]
   after: [transformSOP, noiseSOP, twistSOP, nullSOP]
   related: [torusPOP, tubeSOP, circleSOP]
 
@@ -1722,7 +1715,6 @@ tubeSOP:
   pitfalls:
     - The ends are open until `cap` is on. Set `rad1` or `rad2` to zero for a cone.
     - Raise `rows` before bending or twisting it.
-  before: [nullSOP]
   after: [transformSOP, twistSOP, copySOP, nullSOP]
   related: [tubePOP, capSOP, sweepSOP, torusSOP]
 
