@@ -1,0 +1,28 @@
+/** Plain objects whose keys come from a file, and so may be `__proto__` or `constructor`. */
+
+export type Mapping = Record<string, unknown>;
+
+/** Whether `value` is what YAML calls a mapping. */
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The record's own value for `key`, never an inherited one. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Assigns, treating `__proto__` as a key like any other. */
+export function put<T>(record: Record<string, T>, key: string, value: T): void {
+  if (key !== "__proto__") record[key] = value;
+  else {
+    const ordinary = { enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(record, key, { value, ...ordinary });
+  }
+}
+
+/** Whether a record has no keys, without listing them. */
+export function isEmpty(record: object): boolean {
+  for (const _ in record) return false;
+  return true;
+}
