@@ -1,0 +1,111 @@
+/** Runs a generator by name: checks its options, puts up its controls, and builds. */
+
+import { checkArguments } from "../base/arguments.ts";
+import { badInput } from "../base/errors.ts";
+import { readText } from "../base/files.ts";
+import { didYouMean } from "../base/nearest.ts";
+import { absolutePath } from "../base/paths.ts";
+import { shorten } from "../base/text.ts";
+import { type Build, buildNetwork, type BuildSettings } from "../network/builder.ts";
+import { type Controls, type Generator, inputOf } from "./generator.ts";
+import { GENERATORS } from "./list.ts";
+
+export type Given = Record<string, unknown>;
+
+export interface GenerateSettings extends BuildSettings {
+  /** The COMP's name, which is otherwise the generator's. */
+  name?: string;
+  /** Turns a path in an option into one that may be read. */
+  file?(path: string): string;
+}
+
+/** A name without its case, spaces and punctuation, so that "LED Wall" finds `led-wall`. */
+export function squashed(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** The one of `names` that `typed` spells, whatever its case, spaces and underscores. */
+export function spelledBy(typed: string, names: readonly string[]): string | undefined {
+  return names.includes(typed) ? typed : names.find((name) => squashed(name) === squashed(typed));
+}
+
+/** The listed name that `typed` spells, if any. */
+export function generatorNamed(typed: string): string | undefined {
+  return spelledBy(typed, Object.keys(GENERATORS));
+}
+
+/** Loads one generator's code. */
+export async function loadGenerator(typed: string): Promise<Generator> {
+  const name = generatorNamed(typed);
+  if (name) return (await GENERATORS[name]()).default;
+  throw badInput("unknown-generator", `There is no generator "${shorten(typed, 80)}".`, {
+    hint: didYouMean(typed, Object.keys(GENERATORS)),
+  });
+}
+
+/** Loads them all, in the order of the list. */
+export function allGenerators(): Promise<Generator[]> {
+  return Promise.all(Object.keys(GENERATORS).map(loadGenerator));
+}
+
+/** Builds a generator's COMP. Every option may be left out. */
+export async function generate(
+  name: string,
+  options: Given = {},
+  settings: GenerateSettings = {},
+): Promise<Build> {
+  return runGenerator(await loadGenerator(name), options, settings);
+}
+
+/** The same for a generator that is at hand, such as a script's own. */
+export function runGenerator(
+  generator: Generator,
+  options: Given = {},
+  settings: GenerateSettings = {},
+): Build {
+  const shaping = withFilesRead(generator, respelled(options, generator.options), settings);
+  const controls = { ...generator.controls, ...generator.moreControls?.(shaping) };
+  const given = respelled(shaping, controls);
+  const colors = paletteColors(controls, given, settings.style?.palette ?? []);
+  const input = inputOf(generator.options, controls);
+  const chosen = checkArguments(generator.name, input, { ...given, ...colors });
+  return buildNetwork(settings.name ?? generator.name, (net) => {
+    net.comp.comment(generator.description);
+    for (const [key, spec] of Object.entries(controls)) {
+      chosen[key] = net.control(key, spec, chosen[key]);
+    }
+    generator.build(net, chosen);
+    const colored = Object.keys(colors).join(" and ");
+    if (colored) net.note(`Your saved palette set ${colored}.`);
+  }, settings);
+}
+
+/** Lets an option be given as its parameter is written: `Birthrate` for `birth_rate`. */
+function respelled(given: Given, known: object): Given {
+  const keys = Object.keys(known);
+  return Object.fromEntries(
+    Object.entries(given).map(([key, value]) => [spelledBy(key, keys) ?? key, value]),
+  );
+}
+
+function withFilesRead({ options }: Generator, given: Given, settings: GenerateSettings): Given {
+  const { file = absolutePath } = settings;
+  return Object.fromEntries(
+    Object.entries(given).map(([key, value]) => {
+      const isPath = Object.hasOwn(options, key) && options[key].meta()?.textOrFile &&
+        typeof value === "string" && !/[\n{]/.test(value);
+      return [key, isPath ? readText(file(value)) : value];
+    }),
+  );
+}
+
+function paletteColors(controls: Controls, given: Given, palette: string[]): Given {
+  if (palette.length === 0) return {};
+  return Object.fromEntries(
+    Object.entries(controls).flatMap(([key, spec]) =>
+      spec.palette === undefined || key in given
+        ? []
+        : [[key, palette[spec.palette % palette.length]]]
+    ),
+  );
+}

@@ -1,0 +1,3 @@
+/** The generators for lighting, show control and output, each loaded when it is first wanted. */
+
+export const SHOW_GENERATORS = {};
