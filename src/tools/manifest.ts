@@ -13,7 +13,7 @@ export interface ToolSummary {
   needs?: SettingName[];
   /** Its short form on the command line. */
   command?: string;
-  inputSchema: PlainSchema;
+  inputSchema: PlainSchema & { type: "object" };
 }
 
 export const ALL_TOOLS = manifest as unknown as readonly ToolSummary[];

@@ -11,7 +11,14 @@ import type { Context } from "./context.ts";
 export const EFFECTS = ["read", "additive", "checkpoint", "destructive"] as const;
 export type Effect = typeof EFFECTS[number];
 
-export type Group = "knowledge" | "authoring" | "reading" | "changing" | "memory";
+export const GROUP_TITLES = {
+  knowledge: "Knowledge",
+  authoring: "Authoring, with no TouchDesigner",
+  reading: "Reading a running TouchDesigner",
+  changing: "Changing a running TouchDesigner",
+  memory: "Memory and the copilot",
+} as const;
+export type Group = keyof typeof GROUP_TITLES;
 
 /** A picture that goes with a result. */
 export interface Picture {
@@ -24,8 +31,10 @@ export interface Picture {
 export interface Usage<Input extends z.ZodObject = z.ZodObject> {
   /** The subcommand. It may have two words, as `kb ingest` does. */
   name: string;
-  /** Arguments given without a flag. The last takes the rest: as a list, as pairs, or as words. */
+  /** Arguments given without a flag. A list or a mapping in last place takes all the rest. */
   positionals?: (keyof z.input<Input> & string)[];
+  /** True if the last positional is a sentence, which then needs no quotes. */
+  sentence?: boolean;
   /** Other spellings of flags, such as `{ o: "output", set: "options" }`. */
   aliases?: Record<string, keyof z.input<Input> & string>;
   /** Arguments for which `-` means the text on standard input. */

@@ -8,7 +8,7 @@ import type { Tool } from "../../../src/tools/tool.ts";
 import type { GeneratedFiles } from "../generate.ts";
 
 function summarise({ name, description, group, effect, needs, command, input }: Tool): ToolSummary {
-  const inputSchema = plainSchema(input);
+  const inputSchema = { ...plainSchema(input), type: "object" as const };
   return { name, description, group, effect, needs, command: command?.name, inputSchema };
 }
 

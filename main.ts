@@ -1,0 +1,5 @@
+/** The tdmcp executable. */
+
+import { main } from "./src/cli/main.ts";
+
+await main(Deno.args);

@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { ALL_TOOLS } from "../../tools/manifest.ts";
+import { defineCommand } from "../command.ts";
+import { commandNames, findCommand } from "../find_command.ts";
+import { dashed, flagsOf } from "../flags.ts";
+
+/** Each script asks tdmcp for the candidates, so none goes stale. Files are the fallback. */
+const SCRIPTS = {
+  bash: `_tdmcp() {
+  local candidates="$(tdmcp completions bash "--after=\${COMP_WORDS[*]:1:COMP_CWORD-1}")"
+  COMPREPLY=($(compgen -W "$candidates" -- "\${COMP_WORDS[COMP_CWORD]}"))
+  if [[ -z \${COMP_WORDS[COMP_CWORD]} && \${COMPREPLY[0]} == -* ]]; then COMPREPLY=(); fi
+}
+complete -o default -F _tdmcp tdmcp`,
+  zsh: `_tdmcp() {
+  compadd -- $(tdmcp completions zsh "--after=\${words[2,CURRENT-1]}")
+  (( CURRENT > 2 )) && _files
+}
+compdef _tdmcp tdmcp`,
+  fish:
+    `complete -c tdmcp -a '(set -l typed (commandline -opc); tdmcp completions fish "--after=$typed[2..]")'`,
+  powershell: `Register-ArgumentCompleter -Native -CommandName tdmcp -ScriptBlock {
+  param($word, $ast, $cursor)
+  $typed = $ast.CommandElements | Select-Object -Skip 1 | Where-Object { $_.Extent.EndOffset -lt $cursor }
+  tdmcp completions powershell "--after=$typed" | Where-Object { $_.StartsWith($word) }
+}`,
+};
+
+/** What may be typed after `words`. */
+async function candidates(words: string[]): Promise<string[]> {
+  const start = words.map((word) => `${word} `).join("");
+  const longer = commandNames().filter((name) => name.startsWith(start));
+  if (longer.length > 0) return [...new Set(longer.map((name) => name.split(" ")[words.length]))];
+  if (start === "call ") return ALL_TOOLS.map(({ name }) => name);
+  const found = await findCommand(words).catch(() => undefined);
+  return found ? [...new Set([...flagsOf(found.command).keys(), "json", "help"])].map(dashed) : [];
+}
+
+export default defineCommand({
+  name: "completions",
+  description: "Print the script that completes commands in a shell. Source it from its profile.",
+  positionals: ["shell"],
+  input: z.strictObject({
+    shell: z.enum(["bash", "zsh", "fish", "powershell"]),
+    after: z.string().optional().describe("Print what may follow these words instead"),
+  }),
+  examples: [{ shell: "zsh" }],
+  async run({ shell, after }) {
+    if (after === undefined) return { text: SCRIPTS[shell] };
+    return { text: (await candidates(after.split(" ").filter(Boolean))).join("\n") };
+  },
+  text: ({ text }) => text,
+});

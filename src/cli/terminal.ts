@@ -1,0 +1,77 @@
+/** Writing to a terminal or a pipe. Colour and progress bars are for a terminal only. */
+
+type Stream = typeof Deno.stdout | typeof Deno.stderr;
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+export type Style = keyof typeof STYLES;
+
+const VERDICTS: Record<string, Style> = {
+  error: "red",
+  FAIL: "red",
+  warning: "yellow",
+  UNVERIFIED: "yellow",
+  info: "cyan",
+  PASS: "green",
+};
+const BAR_WIDTH = 24;
+
+/** Styles text that is bound for `stream`. */
+export function paint(style: Style, text: string, stream: Stream = Deno.stdout): string {
+  return stream.isTerminal() && !Deno.noColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/**
+ * Readies a result for a terminal: colours its verdicts, and shows control characters, which can
+ * only have come from a user's file, in place of obeying them.
+ */
+export function highlight(text: string, stream: Stream = Deno.stdout): string {
+  if (!stream.isTerminal()) return text;
+  return text
+    .replace(/(?![\n\r\t])\p{Cc}/gu, "\ufffd")
+    .replace(
+      /(?<=^|\s)(error|warning|info|PASS|FAIL|UNVERIFIED)(?=[\s:.]|$)/g,
+      (word) => paint(VERDICTS[word], word, stream),
+    );
+}
+
+/** Writes all of `text`. A reader that has left, as `head` does, is no failure. */
+export function write(text: string, stream: Stream = Deno.stdout): void {
+  const bytes = new TextEncoder().encode(text);
+  try {
+    for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
+  } catch (error) {
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+}
+
+/** Writes `text` as whole lines, unless it is empty. */
+export function print(text: string, stream: Stream = Deno.stdout): void {
+  if (text) write(text.endsWith("\n") ? text : `${text}\n`, stream);
+}
+
+/** Progress on stderr. Counted work is a bar on a terminal; otherwise each message is one line. */
+export class Progress {
+  #message = "";
+  #bar = "";
+
+  update = (message: string, done?: number, total?: number): void => {
+    if (done !== undefined && total && Deno.stderr.isTerminal()) {
+      const share = Math.min(1, done / total);
+      const filled = "█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
+      this.#draw(`${filled} ${Math.floor(share * 100)}% ${message}`);
+    } else if (message !== this.#message) {
+      this.clear();
+      print(message, Deno.stderr);
+    }
+    this.#message = message;
+  };
+
+  clear(): void {
+    this.#draw("");
+  }
+
+  #draw(bar: string): void {
+    if (bar !== this.#bar) write(`\r\x1b[K${bar}`, Deno.stderr);
+    this.#bar = bar;
+  }
+}

@@ -1,0 +1,64 @@
+/** Resources over MCP. */
+
+import { toTdmcpError } from "../base/errors.ts";
+import { switchedOn } from "../base/settings.ts";
+import type { Caller } from "../tools/context.ts";
+import { contextFor } from "../tools/invoke.ts";
+import { firstPage } from "../tools/paging.ts";
+import type { Resource } from "../tools/resource.ts";
+import {
+  ErrorCode,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
+  McpError,
+  ReadResourceRequestSchema,
+  type Server,
+  UriTemplate,
+} from "./_sdk.ts";
+
+const RESOURCE_NOT_FOUND = -32002;
+
+export function offerResources(server: Server, caller: Caller): void {
+  server.setRequestHandler(ListResourcesRequestSchema, async () => ({
+    resources: (await offered()).filter(({ uri }) => !UriTemplate.isTemplate(uri))
+      .map(({ uri, name, description, mimeType }) => ({ uri, name, description, mimeType })),
+  }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, async () => ({
+    resourceTemplates: (await offered()).filter(({ uri }) => UriTemplate.isTemplate(uri))
+      .map(({ uri, name, description, mimeType }) => ({
+        uriTemplate: uri,
+        name,
+        description,
+        mimeType,
+      })),
+  }));
+  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }, { signal }) => {
+    for (const resource of await offered()) {
+      const variables = match(resource, uri);
+      if (!variables) continue;
+      try {
+        const text = await firstPage(
+          await resource.read(variables, contextFor({ ...caller, signal })),
+        );
+        return { contents: [{ uri, mimeType: resource.mimeType, text }] };
+      } catch (thrown) {
+        throw new McpError(ErrorCode.InvalidParams, toTdmcpError(thrown).text);
+      }
+    }
+    throw new McpError(RESOURCE_NOT_FOUND, `There is no resource ${uri}.`);
+  });
+}
+
+async function offered(): Promise<Resource[]> {
+  const { RESOURCES } = await import("../tools/resources.ts");
+  return RESOURCES.filter(({ needs = [] }) => needs.every(switchedOn));
+}
+
+/** The variables in `uri`, if it is this resource's. Those of the query are all optional. */
+function match(resource: Resource, uri: string): Record<string, string> | undefined {
+  const [path, query] = uri.split(/\?(.*)/s);
+  const found = new UriTemplate(resource.uri.replace(/\{\?.*/, "")).match(path);
+  if (!found) return undefined;
+  const inPath = Object.entries(found).map(([name, value]) => `${name}=${value}`);
+  return Object.fromEntries(new URLSearchParams([query ?? "", ...inPath].join("&")));
+}

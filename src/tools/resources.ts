@@ -1,0 +1,4 @@
+import type { Resource } from "./resource.ts";
+
+/** Every resource. */
+export const RESOURCES: Resource[] = [];
