@@ -1,3 +1,5 @@
 /** The generators for lighting, show control and output, each loaded when it is first wanted. */
 
-export const SHOW_GENERATORS = {};
+export const SHOW_GENERATORS = {
+  "master-output": () => import("./master_output.ts"),
+};
