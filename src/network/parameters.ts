@@ -81,7 +81,8 @@ function customOf(operator: Operator, name: string): Component | undefined {
   return isEmpty(operator.customPages) ? undefined : customComponent(operator, name);
 }
 
-function slotOf(name: string, sequences: string[]): Slot | undefined {
+/** The block and field that a name such as `vec0name` means in one of `sequences`. */
+export function slotOf(name: string, sequences: string[]): Slot | undefined {
   for (const sequence of sequences) {
     const parts = name.startsWith(sequence) && BLOCK_NAME.exec(name.slice(sequence.length));
     if (parts) return { sequence, index: Number(parts[1]), field: parts[2] };

@@ -26,3 +26,15 @@ export function isEmpty(record: object): boolean {
   for (const _ in record) return false;
   return true;
 }
+
+/** Whether two pieces of plain data are equal, whatever the order of their keys. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b || Object.is(a, b)) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  }
+  if (!isMapping(a) || !isMapping(b)) return false;
+  for (const key in a) if (!sameData(a[key], own(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
+}

@@ -1,0 +1,253 @@
+/**
+ * YAML that agrees with PyYAML, which is what TouchDesigner reads and writes it with. Text is read
+ * as YAML 1.2, but with PyYAML's idea of a number, and is written so that YAML 1.1 reads it alike.
+ */
+
+import * as yaml from "js-yaml";
+import { badInput } from "./errors.ts";
+
+/** The keys and list indexes that lead to a value. */
+export type Address = readonly (string | number)[];
+
+export interface YamlDocument {
+  /** Undefined if the text holds only comments. No part of it is shared: aliases are copied. */
+  data: unknown;
+  /** The line on which a value starts, if the text has that value. */
+  lineAt(address: Address): number | undefined;
+}
+
+export interface YamlOptions {
+  /** Names the text in errors. */
+  label?: string;
+  /** Hears of the first repeated key, and lets the last of each win. Without it, one is an error. */
+  onRepeatedKey?(line: number): void;
+}
+
+/** A whole number too long for a `number`, kept so that it is written back as it was read. */
+export interface LongInteger {
+  $integer: string;
+}
+
+/** Levels of lists and mappings. Each level of operators takes two. */
+export const DEEPEST_DATA = 400;
+const MOST_EXPANDED_BYTES = 64e6;
+/** What a value costs beyond its own text, when aliases are expanded. */
+const BYTES_PER_VALUE = 12;
+
+const { ALIAS, MAPPING, POP, SCALAR, SEQUENCE } = yaml.EVENT_ID;
+const INTEGER = /^[-+]?(0[0-7]*|[1-9]\d*|0x[\da-fA-F]+)$/;
+const FLOAT = /^([-+]?\d+\.\d*|\.\d+)([eE][-+]\d+)?$|^[-+]?\.[a-zA-Z]{3}$/;
+
+/** Whether `value` stands for a whole number beyond 2^53. */
+export function isLongInteger(value: unknown): value is LongInteger {
+  return typeof value === "object" && value !== null && "$integer" in value &&
+    Object.keys(value).length === 1 && /^-?[1-9]\d{15,}$/.test(String(value.$integer));
+}
+
+function integerOf(source: string): number | LongInteger {
+  const value = Number(source);
+  if (Number.isSafeInteger(value) && !/^[-+]?0./.test(source)) return value;
+  if (/^[-+]?0/.test(source)) return parseInt(source, source.includes("x") ? 16 : 8);
+  return { $integer: source.replace("+", "") };
+}
+
+const READING = yaml.CORE_SCHEMA.withTags(yaml.mergeTag, {
+  ...yaml.intCoreTag,
+  resolve: (source) => INTEGER.test(source) ? integerOf(source) : yaml.NOT_RESOLVED,
+}, {
+  ...yaml.floatCoreTag,
+  resolve: (source, explicit, tag) =>
+    explicit || FLOAT.test(source)
+      ? yaml.floatCoreTag.resolve(source, explicit, tag)
+      : yaml.NOT_RESOLVED,
+});
+
+/** Parses one document. A fault is a `bad-yaml` or `limit` error that gives its line. */
+export function parseYaml(text: string, options: YamlOptions = {}): unknown {
+  return parseYamlDocument(text, options).data;
+}
+
+/** Parses one document, and can tell afterwards where each value is. */
+export function parseYamlDocument(text: string, options: YamlOptions = {}): YamlDocument {
+  const { label = "The text", onRepeatedKey } = options;
+  try {
+    const events = yaml.parseEvents(text, { maxDepth: DEEPEST_DATA });
+    const aliased = events.some(({ type }) => type === ALIAS);
+    if (aliased) checkExpansion(events, text, label);
+    const [data, ...others] = construct(events, text, onRepeatedKey).filter((d) => d !== null);
+    if (others.length > 0) {
+      throw badInput("bad-yaml", `${label} holds several YAML documents.`, {
+        hint: 'Keep one, or remove the "---" between them.',
+      });
+    }
+    return { data: aliased ? unshare(data, label) : data, lineAt: locator(events, text) };
+  } catch (thrown) {
+    throw thrown instanceof yaml.YAMLException ? explain(thrown, label) : thrown;
+  }
+}
+
+function construct(events: yaml.Event[], source: string, onRepeatedKey?: (line: number) => void) {
+  const options = { source, schema: READING, maxTotalMergeKeys: 2e6 };
+  try {
+    return yaml.constructFromEvents(events, options);
+  } catch (thrown) {
+    const repeated = thrown instanceof yaml.YAMLException && thrown.reason.includes("duplicated");
+    if (!repeated || !onRepeatedKey) throw thrown;
+    onRepeatedKey((thrown.mark?.line ?? 0) + 1);
+    return yaml.constructFromEvents(events, { ...options, json: true });
+  }
+}
+
+function explain(cause: yaml.YAMLException, label: string): Error {
+  const where = cause.mark ? `${label}, line ${cause.mark.line + 1}` : label;
+  if (cause.reason.includes("maxDepth")) return tooDeep(where);
+  const hint = /unexpected end/.test(cause.reason)
+    ? "The text may be cut off, or a quote or bracket is not closed."
+    : cause.mark?.snippet ?? "";
+  return badInput("bad-yaml", `${where}: ${cause.reason}.`, { hint, cause });
+}
+
+function tooDeep(where: string): Error {
+  return badInput("limit", `${where}: data is nested past the limit of ${DEEPEST_DATA} levels.`);
+}
+
+/** Refuses aliases that would swell past the limit, or without end, before any is expanded. */
+function checkExpansion(events: yaml.Event[], text: string, label: string): void {
+  const sizes = new Map<string, number>();
+  const open: { anchor: string; startedAt: number }[] = [];
+  let total = 0;
+  let added = 0;
+  for (const event of events) {
+    const anchor = "anchorStart" in event ? text.slice(event.anchorStart, event.anchorEnd) : "";
+    if (event.type === ALIAS) {
+      const size = sizes.get(anchor) ?? 0;
+      total += size;
+      added += size;
+      if (text.length + added <= MOST_EXPANDED_BYTES) continue;
+      const limit = `${MOST_EXPANDED_BYTES / 1e6} MB`;
+      throw badInput("limit", `${label} is over the limit of ${limit} once its aliases expand.`);
+    }
+    if (event.type !== POP) {
+      open.push({ anchor, startedAt: total });
+      total += BYTES_PER_VALUE + (event.type === SCALAR ? event.valueEnd - event.valueStart : 0);
+      if (anchor) sizes.set(anchor, Infinity);
+    }
+    const closed = event.type === POP || event.type === SCALAR ? open.pop() : undefined;
+    if (closed?.anchor) sizes.set(closed.anchor, total - closed.startedAt);
+  }
+}
+
+function unshare(value: unknown, label: string, depth = 0): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > DEEPEST_DATA) throw tooDeep(label);
+  if (Array.isArray(value)) return value.map((item) => unshare(item, label, depth + 1));
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = unshare(copy[key], label, depth + 1);
+  return copy;
+}
+
+/** Finds lines from the parser's events. Nothing is indexed until it is asked for, and then once. */
+function locator(events: yaml.Event[], text: string): YamlDocument["lineAt"] {
+  const members = new Map<number, Map<string | number, number>>();
+  let lineStarts: number[] | undefined;
+
+  function after(at: number): number {
+    let depth = 0;
+    do {
+      const { type } = events[at++];
+      if (type === MAPPING || type === SEQUENCE) depth++;
+      else if (type === POP) depth--;
+    } while (depth > 0);
+    return at;
+  }
+
+  /** The event of each item in a list, or of each key in a mapping. */
+  function membersOf(parent: number): Map<string | number, number> {
+    const found = new Map<string | number, number>();
+    const kind = events[parent]?.type;
+    if (kind !== MAPPING && kind !== SEQUENCE) return found;
+    for (let at = parent + 1; events[at].type !== POP; at = after(at)) {
+      const event = events[at];
+      if (kind === SEQUENCE) found.set(found.size, at);
+      else if (event.type === SCALAR) found.set(yaml.getScalarValue(text, event), at++);
+    }
+    members.set(parent, found);
+    return found;
+  }
+
+  return (address) => {
+    let [start, value] = [1, 1];
+    for (const step of address) {
+      const member = (members.get(value) ?? membersOf(value)).get(step);
+      if (member === undefined) return undefined;
+      [start, value] = [member, typeof step === "string" ? member + 1 : member];
+    }
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (m) => m.index + m[0].length)];
+    const offset = offsetOf(events[start]);
+    return offset < 0 ? undefined : countUpTo(lineStarts, offset);
+  };
+}
+
+function offsetOf(event: yaml.Event | undefined): number {
+  if (event?.type === SCALAR) return event.valueStart;
+  if (event?.type === ALIAS) return event.anchorStart;
+  return event && "start" in event ? event.start : -1;
+}
+
+/** How many of the ascending `numbers` are at most `bound`. */
+function countUpTo(numbers: number[], bound: number): number {
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (numbers[middle] <= bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const WRITING = yaml.DUMP_SCHEMA.withTags(
+  {
+    ...yaml.intYaml11Tag,
+    checkPattern: (source) =>
+      yaml.intYaml11Tag.checkPattern(source) || yaml.intCoreTag.checkPattern(source),
+    identify: (data) => yaml.intYaml11Tag.identify(data) || isLongInteger(data),
+    represent: (data) => isLongInteger(data) ? data.$integer : String(data),
+  },
+  // PyYAML refuses a bare "=", which YAML 1.1 reserves.
+  yaml.defineScalarTag("tag:yaml.org,2002:value", {
+    implicit: true,
+    implicitFirstChars: ["="],
+    resolve: (source) => source === "=" ? source : yaml.NOT_RESOLVED,
+    checkPattern: (source) => source === "=",
+    identify: () => false,
+  }),
+);
+
+/**
+ * Writes data in Embody's layout: lists not indented under their key, up to four numbers on one
+ * line, no folding and no anchors. Undefined values are left out.
+ */
+export function writeYaml(data: unknown): string {
+  return yaml.dump(data, {
+    schema: WRITING,
+    noRefs: true,
+    skipInvalid: true,
+    seqNoIndent: true,
+    lineWidth: -1,
+    transform: (documents) => yaml.visit(documents, restyle),
+  });
+}
+
+function restyle(node: yaml.Node): void {
+  if (node.kind === "sequence" && node.items.length <= 4 && node.items.every(isNumber)) {
+    node.style = yaml.COLLECTION_STYLE.FLOW;
+  }
+  // YAML 1.1 takes these for line ends, or refuses them, unless they are escaped.
+  if (node.kind === "scalar" && /[\t\x85\u2028\u2029]/.test(node.value)) {
+    node.style = yaml.SCALAR_STYLE.DOUBLE_QUOTED;
+  }
+}
+
+function isNumber(node: yaml.Node): boolean {
+  return node.kind === "scalar" && /(int|float)$/.test(node.tag);
+}
