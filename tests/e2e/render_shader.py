@@ -16,6 +16,7 @@ import numpy as np
 
 SIZE = (640, 360)
 MOMENT = 7.0
+LATER = 7.73  # Not a round step, or a shader that loops each second would seem static.
 SHEET_COLUMNS = 4
 TILE = (320, 180)
 FILTER_INPUT = Path(__file__).parents[2] / "kb" / "shaders" / "horizon.frag"
@@ -126,7 +127,7 @@ def measure(source):
         "finite": bool(np.isfinite(image).all()),
         "brightness": float(visible(image).mean()),
         "contrast": float(visible(image).std(axis=(0, 1)).max()),
-        "motion": difference(image, render_pattern(source, uTime=MOMENT + 1)),
+        "motion": difference(image, render_pattern(source, uTime=LATER)),
         "changeFromInput": difference(image, filter_input()),
         "deadControls": [name for name, other in nudged.items() if difference(image, other) == 0],
     }
