@@ -26,6 +26,10 @@ export interface Generator<C extends Controls = Controls, O extends Options = Op
   role: Role;
   /** Words and short phrases by which people ask for it. The planner matches them whole. */
   asks: string[];
+  /** The control that follows the music when a plan asks for that and names none. */
+  reacts?: string;
+  /** The channels of its Out CHOP, if they are always the same. A drive is checked against them. */
+  channels?: string[];
   /** Settings that stay adjustable on the COMP's custom page. Each is an option too. */
   controls: C;
   /** Settings that shape the network, each optional or with a default, and with a description. */

@@ -16,5 +16,5 @@ export {
   toggle,
 } from "../network/builder_controls.ts";
 export type { Handle, OperatorType, Settings, Source } from "../network/builder_handle.ts";
-export { bind, expr, type Expression, pythonString } from "../network/builder_values.ts";
+export { bind, expr, Expression, pythonString } from "../network/builder_values.ts";
 export { defineGenerator, textOrFile } from "./generator.ts";

@@ -4,6 +4,21 @@ import type { Generator } from "./generator.ts";
 import { SHOW_GENERATORS } from "./show/list.ts";
 
 export const GENERATORS: Record<string, () => Promise<{ default: Generator }>> = {
+  "audio-reactive": () => import("./visuals/audio_reactive.ts"),
+  "particles": () => import("./visuals/particles.ts"),
+  "3d-scene": () => import("./visuals/scene_3d.ts"),
+  "glsl-shader": () => import("./visuals/glsl_shader.ts"),
+  "reaction-diffusion": () => import("./visuals/reaction_diffusion.ts"),
+  "video-pipeline": () => import("./visuals/video_pipeline.ts"),
+  "playlist": () => import("./visuals/playlist.ts"),
+  "text": () => import("./visuals/text.ts"),
   "feedback": () => import("./visuals/feedback.ts"),
+  "bloom": () => import("./visuals/bloom.ts"),
+  "kaleidoscope": () => import("./visuals/kaleidoscope.ts"),
+  "instancing": () => import("./visuals/instancing.ts"),
+  "chroma-key": () => import("./visuals/chroma_key.ts"),
+  "layer-mixer": () => import("./visuals/layer_mixer.ts"),
+  "corner-pin": () => import("./visuals/corner_pin.ts"),
+  "edge-blend": () => import("./visuals/edge_blend.ts"),
   ...SHOW_GENERATORS,
 };

@@ -193,10 +193,11 @@ function whyUnavailable(type: string, target: Target): string | undefined {
   return facts ? availability(facts, target).reason : undefined;
 }
 
-/** Makes a COMP's connectors come in the order in which its In and Out operators were added. */
+/** Puts a COMP's connectors in order: `in1` or `out1` first, and the rest as they were added. */
 function orderPorts({ children }: Operator): void {
   for (const side of ["in", "out"]) {
-    const [, ...later] = children.filter((child) => portOf(child) === side);
+    const [, ...later] = children.filter((child) => portOf(child) === side)
+      .sort((a, b) => Number(b.name === `${side}1`) - Number(a.name === `${side}1`));
     later.forEach(({ parameters }, at) => parameters.connectorder ??= at + 1);
   }
 }

@@ -1,8 +1,18 @@
-/** The size of the picture, for every generator that makes one from nothing. */
+/** The size and the backdrop of the picture, for every generator that makes one from nothing. */
 
-import { type Control, integer } from "../kit.ts";
+import {
+  type Builder,
+  color,
+  type ColorControl,
+  type Control,
+  type Expression,
+  integer,
+  slider,
+  type Source,
+} from "../kit.ts";
 
-const side = { min: 16, max: 16384, unit: "pixels", page: "Output" };
+const page = "Output";
+const side = { min: 16, max: 16384, unit: "pixels", page };
 
 /** The default fits the 1280 pixels that a non-commercial licence allows. */
 export const canvasControls = {
@@ -10,16 +20,67 @@ export const canvasControls = {
   height: integer({ ...side, default: 720, help: "Height of the picture." }),
 };
 
+export const backdropControls = {
+  background: color({
+    default: "#000000",
+    page,
+    help: "What is behind, while nothing is wired in.",
+  }),
+  background_alpha: slider({
+    default: 1,
+    min: 0,
+    max: 1,
+    page,
+    help: "0 leaves the background transparent.",
+  }),
+};
+
 export type Canvas = Record<keyof typeof canvasControls, Control<number>>;
 
-/** Settings that give a TOP the canvas's size. */
-export function sizedTo({ width, height }: Canvas) {
+export interface Backdrop {
+  background: ColorControl;
+  background_alpha: Control<number>;
+}
+
+/** Settings that give a TOP its own size. */
+export function sizedTo({ width, height }: Record<keyof Canvas, number | Expression>) {
   return { outputresolution: "custom", resolutionw: width, resolutionh: height } as const;
 }
 
 /** The size of the picture that an effect shows until something is wired into it. */
-export const STAND_IN_SIZE = {
-  outputresolution: "custom",
-  resolutionw: 1280,
-  resolutionh: 720,
-} as const;
+export const STAND_IN_SIZE = sizedTo({ width: 1280, height: 720 });
+
+/** Settings for a TOP of one flat colour, which any other picture can stretch. */
+export const SWATCH_SIZE = sizedTo({ width: 16, height: 16 });
+
+/** Adds `in1` and `out1`, with `picture` laid on whatever is wired in. So sources stack. */
+export function outputOnBackdrop(
+  net: Builder,
+  picture: Source<"TOP">,
+  { background, background_alpha }: Backdrop,
+  operand: "over" | "screen" = "over",
+): void {
+  net.group("Backdrop", "A picture that is wired in goes behind this one.", () => {
+    const plain = net.add("constantTOP", "background", {
+      ...SWATCH_SIZE,
+      ...background.as("color"),
+      alpha: background_alpha,
+    });
+    const behind = net.add("inTOP", "in1").from(plain);
+    const stacked = net
+      .add("compositeTOP", "stacked", { operand, size: "input1", prefit: "fitoutside" })
+      .from(picture, behind);
+    net.add("outTOP", "out1").from(stacked);
+  });
+}
+
+/** An empty picture, for an input that shows nothing until it is wired. */
+export function addTransparent(net: Builder, name: string): Source<"TOP"> {
+  return net.add("constantTOP", name, {
+    ...SWATCH_SIZE,
+    colorr: 0,
+    colorg: 0,
+    colorb: 0,
+    alpha: 0,
+  });
+}

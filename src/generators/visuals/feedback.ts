@@ -15,6 +15,7 @@ export default defineGenerator({
     "streak",
     "light painting",
   ],
+  reacts: "hue_shift",
   controls: {
     decay: slider({ default: 0.96, min: 0, max: 1, help: "How much of a trail survives a frame." }),
     zoom: slider({ default: 1.01, min: 0.8, max: 1.2, help: "How much trails grow each frame." }),
