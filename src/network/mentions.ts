@@ -1,0 +1,34 @@
+/** Which siblings an operator reads without a wire, as the layout and the diagram show them. */
+
+import { builtInCatalog } from "../knowledge/built_in_catalog.ts";
+import { FAMILIES } from "../knowledge/facts.ts";
+import { type Resolution, resolvePath, resolveReference } from "./references.ts";
+import type { Node } from "./tree.ts";
+import { flatParameters, settingOf } from "./values.ts";
+
+const OPERATOR_STYLES = new Set<string>([...FAMILIES, "OP", "Object", "PanelCOMP"]);
+const OP_CALL = /(?<![\w.])op\(\s*["']([^"']+)["']/g;
+/** A pattern that matches more says nothing about where things belong. */
+const MOST_MATCHES = 16;
+
+/** The siblings that a node's parameters name, or name something inside of. */
+export function mentionedSiblings(node: Node): Node[] {
+  const siblings = new Set<Node>();
+  const add = ({ nodes }: Resolution) => {
+    for (let found of nodes.length > MOST_MATCHES ? [] : nodes) {
+      while (found.parent && found.depth > node.depth) found = found.parent;
+      if (found.parent === node.parent && found !== node) siblings.add(found);
+    }
+  };
+  for (const [name, value] of flatParameters(node.operator)) {
+    if (typeof value !== "string") continue;
+    if (settingOf(value).mode !== "constant") {
+      for (const [, path] of value.matchAll(OP_CALL)) add(resolvePath(node, path));
+      continue;
+    }
+    const facts = builtInCatalog.parameter(node.type, name);
+    const mayName = facts?.style ? OPERATOR_STYLES.has(facts.style) : !facts?.menu;
+    if (mayName) add(resolveReference(node, value));
+  }
+  return [...siblings];
+}

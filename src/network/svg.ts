@@ -1,0 +1,103 @@
+/** Draws a network as an SVG diagram: one panel for the root, and one for each COMP with children. */
+
+import { count } from "../base/text.ts";
+import { pack } from "./arrange.ts";
+import { boundsOf } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+import { mentionedSiblings } from "./mentions.ts";
+import type { Network, Operator } from "./network.ts";
+import { resolveWire } from "./references.ts";
+import * as parts from "./svg_parts.ts";
+import { indexNetwork, type Node } from "./tree.ts";
+
+const MARGIN = 50;
+const TITLE_HEIGHT = 60;
+const PANEL_GAP = 24;
+
+interface Panel {
+  markup: string;
+  width: number;
+  height: number;
+  x: number;
+  y: number;
+}
+
+/** Operators are drawn where they are. Those piled at the origin are laid out for the picture. */
+export function drawSvg(network: Network): string {
+  const { root, nodes } = indexNetwork(withPlaces(network));
+  const panels = nodes.filter((node) => node === root || node.children.length > 0).map(panelOf);
+  const extent = pack(panels, PANEL_GAP);
+  const [width, height] = [extent.width + 2 * PANEL_GAP, extent.height + 2 * PANEL_GAP];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
+    `viewBox="0 0 ${width} ${height}" role="img">`,
+    `<title>${parts.escaped(root.path)}</title>`,
+    `<style>\n${parts.STYLE}\n</style>`,
+    '<pattern id="grid" width="25" height="25" patternUnits="userSpaceOnUse">' +
+    '<circle cx="12" cy="12" r="1" fill="#262a31"/></pattern>',
+    `<rect width="${width}" height="${height}" fill="#0d0e11"/>`,
+    ...panels.map(({ markup, x, y }) =>
+      `<g transform="translate(${x + PANEL_GAP} ${y + PANEL_GAP})">\n${markup}\n</g>`
+    ),
+    "</svg>\n",
+  ].join("\n");
+}
+
+/** A copy to lay out. One operator without a position is simply at the origin. */
+function withPlaces(network: Network): Network {
+  const copy = (operator: Operator): Operator => {
+    const children = operator.children.map(copy);
+    const unplaced = children.filter(({ position }) => !position?.some(Boolean));
+    for (const child of unplaced) child.position = unplaced.length === 1 ? [0, 0] : undefined;
+    return {
+      ...operator,
+      children,
+      annotations: operator.annotations.map((each) => ({ ...each })),
+    };
+  };
+  const placed = { ...network, root: copy(network.root) };
+  layOut(placed, { onlyUnplaced: true });
+  return placed;
+}
+
+function panelOf(comp: Node): Panel {
+  const { annotations } = comp.operator;
+  const framed = new Set(annotations.map(({ name }) => name));
+  const nodes = comp.children.filter(({ name, type }) =>
+    type !== "annotateCOMP" || !framed.has(name)
+  );
+  const things = [...nodes.map(({ operator }) => operator), ...annotations];
+  const { left, bottom, right, top } = boundsOf(things.length > 0 ? things : [{ size: [0, 0] }]);
+  const about = `${comp.type} · ${count(nodes.length, "operator")}`;
+  const titleWidth = comp.path.length * 14 + about.length * 8;
+  const width = Math.ceil(Math.max(right - left, titleWidth) + 2 * MARGIN);
+  const height = Math.ceil(top - bottom + TITLE_HEIGHT + 2 * MARGIN);
+  const links = [...nodes.flatMap(unwiredLinks), ...comp.wires().map(parts.wire)];
+  const [x, y] = [MARGIN - left, TITLE_HEIGHT + MARGIN + top].map(parts.round);
+  const markup = [
+    `<rect class="panel" width="${width}" height="${height}" rx="16"/>`,
+    `<rect width="${width}" height="${height}" rx="16" fill="url(#grid)"/>`,
+    `<text x="${MARGIN}" y="52"><tspan class="title">${parts.escaped(comp.path)}</tspan>` +
+    `<tspan class="note" dx="14">${parts.escaped(about)}</tspan></text>`,
+    `<g transform="translate(${x} ${y})">`,
+    ...annotations.map(parts.frame),
+    ...links.map(({ line }) => line),
+    ...nodes.map(parts.tile),
+    ...new Set(links.map(({ ends }) => ends)),
+    "</g>",
+  ].join("\n");
+  return { markup, width, height, x: 0, y: 0 };
+}
+
+/** A node's dock and references. A dock stands for the references between its two ends. */
+function unwiredLinks(node: Node): parts.Link[] {
+  const host = hostOf(node);
+  const named = mentionedSiblings(node).filter((each) => each !== host && hostOf(each) !== node);
+  const references = named.map((source) => parts.reference(source, node));
+  return host ? [parts.dockLine(node, host), ...references] : references;
+}
+
+function hostOf(node: Node): Node | undefined {
+  const host = node.operator.dock ? resolveWire(node, node.operator.dock).node : undefined;
+  return host?.parent === node.parent ? host : undefined;
+}

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { lines } from "../../base/text.ts";
+import { defineTool } from "../tool.ts";
+import {
+  deliverNetwork,
+  deliveryEffect,
+  deliveryFields,
+  deliveryText,
+  loadNetwork,
+  networkSource,
+} from "./_networks.ts";
+
+export default defineTool({
+  name: "convert_network",
+  description: "Write a network in another format, draw it, or lay it out.",
+  group: "authoring",
+  effect: "destructive",
+  effectOf: deliveryEffect,
+  input: z.strictObject({
+    network: networkSource,
+    layout: z.boolean().optional().describe("Arrange left to right"),
+    ...deliveryFields,
+    root: z.string().optional().describe("Folder that linked files start from").meta({
+      hidden: true,
+    }),
+  }),
+  command: {
+    name: "convert",
+    positionals: ["network"],
+    aliases: { o: "output" },
+    stdin: ["network"],
+  },
+  examples: [
+    { network: "look.tdn", output: "look.svg" },
+    { network: "look.tdn", layout: true, write: true },
+    { network: "noise > blur > null", format: "json" },
+  ],
+  async run({ network: source, layout, root, ...delivery }, context) {
+    const loaded = await loadNetwork(source, context, { root });
+    const { network } = loaded;
+    if (layout) (await import("../../network/layout.ts")).layOut(network);
+    const flaws = loaded.problems.filter(({ severity }) => severity !== "info");
+    const notes = flaws.slice(0, 5).map(({ operator, message }) => `${operator.name}: ${message}.`);
+    return { ...await deliverNetwork(network, delivery, context, loaded), notes };
+  },
+  text: (result) => lines(...result.notes.map((note) => `warning ${note}`), deliveryText(result)),
+  document: ({ handle, document }) => handle ? undefined : document,
+});
