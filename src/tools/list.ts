@@ -6,6 +6,8 @@ export const TOOLS = {
   // Knowledge
   read_more: () => import("./knowledge/read_more.ts"),
   // Authoring
+  convert_network: () => import("./authoring/convert_network.ts"),
+  diff_networks: () => import("./authoring/diff_networks.ts"),
   // Reading a running TD
   // Changing a running TD
   // Memory
