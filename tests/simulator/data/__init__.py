@@ -1,0 +1,1 @@
+"""What operators produce when they cook: pixels, samples, points, tables, shader logs."""

@@ -1,0 +1,1 @@
+"""The state of the simulated project and the rules that change it. Scripts never see it."""
