@@ -36,6 +36,11 @@ export class Catalog {
     return new Catalog(entries);
   }
 
+  /** The same, for facts in JSON Lines. */
+  withLines(text: string): Catalog {
+    return new Catalog(new Map([...this.#entries, ...Catalog.fromLines(text).#entries]));
+  }
+
   types(): string[] {
     return [...this.#entries.keys()];
   }

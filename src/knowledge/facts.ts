@@ -44,6 +44,8 @@ export interface OperatorFacts {
   sinceYear?: number;
   in2023?: boolean;
   windowsOnly?: boolean;
+  /** The user's own synced build, if that lacks the type. */
+  absentFrom?: string;
   /** Connectors on a new operator: neither a minimum nor a maximum. */
   inputs?: number;
   outputs?: number;

@@ -1,0 +1,210 @@
+# Words that can stand in for one another in a query, a group a line. A stand-in counts for less
+# than the word itself. A word may be in several groups; groups do not chain.
+
+# Media and data
+- image picture photo photograph pic texture bitmap
+- image video footage visuals
+- video movie clip footage film
+- video feed stream
+- mp4 mov avi mkv h264 h265 hevc prores movie
+- jpg jpeg png tiff bmp exr
+- webcam camera cam camcorder
+- audio sound music
+- music song track tune soundtrack
+- mp3 wav aiff flac ogg
+- microphone mic
+- speaker loudspeaker headphones soundcard
+- loud loudness volume amplitude
+- bass kick lows
+- treble highs
+- equalizer eq
+- frequency spectrum fft
+- tempo bpm beat rhythm metronome
+- value number signal
+- signal channel
+- table spreadsheet csv excel
+- row line record
+- text string word
+- text lettering letters typography title caption font
+- folder directory
+- file disk
+- geometry mesh model
+- shape object form
+- polygon face primitive poly triangle
+- point vertex vertices dot
+- curve spline path
+- sphere ball globe orb
+- cube box cuboid block
+- torus donut doughnut ring
+- tube cylinder pipe hose
+- circle disc disk dot round ellipse oval
+- rectangle square quad
+- plane grid sheet
+- particle sparks dust confetti
+- node operator op
+- parameter par setting
+- component comp container subnetwork
+- project toe patch
+- screen display monitor
+- projector beamer
+- computer machine pc laptop
+- phone smartphone tablet ipad iphone mobile android
+- network ethernet lan
+- website webpage web html browser
+- web internet online http url
+- app application program software
+- gpu graphics vram
+- ui gui interface panel
+- slider fader knob dial
+- mouse cursor pointer
+- keyboard key keystroke hotkey spacebar
+- gamepad joystick xbox playstation
+- arduino microcontroller esp32 teensy
+- light lamp fixture
+- led pixel neopixel
+- person people human performer dancer visitor audience presenter
+- body skeleton pose
+- hand finger
+- python script code
+- function method callback
+- error problem fault exception bug
+- message packet command
+- fps framerate
+- resolution size dimensions
+- position location coordinates place
+- angle rotation orientation
+- speed velocity rate
+- time duration length
+- color hue tint
+- gray grayscale monochrome desaturate
+- alpha transparency transparent opacity translucent
+- background backdrop
+- edge outline contour silhouette
+- border margin padding
+- gradient ramp
+- mask matte stencil cutout
+- trail streak tail ghost afterimage echo smear
+- glow bloom halo glare luminous
+- shiny glossy specular reflective
+- metal metallic chrome gold steel
+- smoke fire flame fog
+- water liquid fluid
+- cloth fabric flag
+- terrain landscape mountain hill
+- tree plant fern branch
+- wire connect link
+- maximum max highest largest biggest peak loudest
+- minimum min lowest smallest
+- average mean
+- sum total add
+- list enumerate
+- current present now
+- previous last earlier past
+- several multiple many
+- every each all
+- single one
+- fixed constant static steady
+- forever endless continuous infinite
+- gradual slow gentle
+- fast quick rapid
+- sudden abrupt instant
+- big large huge
+- small tiny little
+- bright light brightness luminance
+- dark darken darker dim
+- bright brighten brighter lighten
+- random noise arbitrary
+- jitter noisy shaky twitchy flicker jumpy erratic
+- bumpy lumpy rough wobbly
+- jagged aliasing jaggies
+- blur blurry soft soften defocus fuzzy hazy
+- sharp sharpen crisp
+- pixelate blocky mosaic pixelation
+- laggy slow sluggish stutter choppy
+- horizontal sideways
+- near nearby close closest nearest neighbor
+- duplicate identical same
+
+# Actions
+- create generate build produce spawn
+- draw render paint
+- show display view visualize
+- show preview see
+- load import open read
+- bring import
+- save export write
+- record capture save
+- send output transmit broadcast publish share
+- receive listen incoming input
+- read fetch retrieve grab pull
+- talk communicate
+- control drive
+- play playback
+- start begin launch startup open
+- stop halt pause freeze
+- quit exit close shutdown
+- run execute call
+- trigger fire
+- react respond
+- detect sense notice recognize
+- track follow
+- find search locate
+- check test
+- measure calculate compute
+- monitor watch inspect
+- remove delete erase discard drop rid destroy strip
+- hide invisible
+- keep retain hold
+- remember store memorize
+- choose pick select
+- extract isolate pick
+- switch swap alternate
+- replace substitute swap
+- change modify alter adjust tweak edit
+- convert turn transform translate
+- combine merge join concatenate unite
+- mix blend combine
+- fade dissolve crossfade transition
+- morph interpolate tween blend
+- layer overlay stack superimpose composite
+- split separate divide break
+- cut trim crop slice
+- copy duplicate clone replicate
+- repeat loop cycle
+- repeat tile
+- scatter sprinkle distribute spread
+- sort order rank arrange
+- shuffle randomize scramble
+- move shift offset translate slide pan
+- move motion movement animate
+- rotate spin revolve turn twirl
+- scale resize zoom
+- enlarge bigger grow magnify expand
+- shrink smaller reduce downscale
+- reduce decrease lower fewer less
+- increase raise boost amplify
+- simplify decimate reduce
+- flip mirror reverse
+- mirror reflect symmetry symmetrical
+- invert negative opposite
+- distort warp deform displace bend
+- ripple wave wavy undulate
+- oscillate swing sway wobble pulsate
+- bounce spring elastic
+- wiggle shake jiggle wander drift
+- smooth ease dampen soften stabilize
+- delay wait postpone later late
+- limit clamp restrict constrain cap
+- map remap rescale
+- round quantize snap
+- count tally increment
+- sync synchronize lock
+- press click tap push hit
+- collide collision bounce
+- fall gravity
+- insert append add
+- reset clear restart
+- cancel abort kill
+- iterate loop
+- exceed above over
+- below under beneath

@@ -1,0 +1,113 @@
+/** The ranker for names, nicknames and slips of them, alone or inside a sentence. */
+
+import namesText from "../../../kb/index/names.generated.txt" with { type: "text" };
+import { slips } from "../../base/nearest.ts";
+import { isFiller, type Query, type Span, spansIn } from "./query.ts";
+import type { Ranking } from "./ranking.ts";
+import { Table } from "./table.ts";
+import { wordSet } from "./terms.ts";
+
+/** The ids that a squashed name can mean, likeliest first. */
+export interface Meanings {
+  /** With its family: `noise top`. */
+  full?: string[];
+  /** Without: `noise`. Also the name of a class, a guide or a glossary term. */
+  bare?: string[];
+  nickname?: string[];
+  /** As it is written in code: `appendRow`, `Par.eval`, `TDOutputSwizzle`. */
+  code?: string[];
+}
+
+/** The header lists the full and bare names, which a slip is held against. */
+export const NAMES: Table<Meanings, string[]> = new Table(namesText);
+
+/** A weight that no other ranker outvotes. */
+export const DECISIVE = 8;
+const LIKELY = 2;
+const MENTIONED = 0.45;
+
+/** "Top" and "pop" are also English: these words, around one, show that it is no family. */
+const BEFORE_PLAIN_ENGLISH = wordSet("in out over inside under");
+const AFTER_PLAIN_ENGLISH = wordSet("of left right corner edge half down up out");
+const ENDS_IN_FAMILY = /(top|chop|sop|pop|dat|mat|comp)$/;
+
+/** `isOrdinary` tells a word that the knowledge base uses from a slip or an identifier. */
+export function byName(
+  query: Query,
+  names: Table<Meanings, unknown>,
+  isOrdinary: (word: string) => boolean,
+): Ranking[] {
+  const spans = spansIn(query, names).map((span) => ({ ...span, ...names.get(span.key) }));
+  const rankings: Ranking[] = [];
+  const full = spans.find((span) => span.full && !isPlainEnglish(span));
+  if (full) rankings.push({ ids: full.full!, weight: weightOfFullName(full, query) });
+
+  const isWhole = ({ rest, words }: Span) =>
+    rest === 0 && (!words.every(isFiller) || words.length === query.words.length);
+  const whole = spans.find((span) => isWhole(span) && (span.bare || span.nickname));
+  if (whole && !full) {
+    const ids = [...new Set([...whole.bare ?? [], ...whole.nickname ?? []])];
+    rankings.push({ ids, weight: whole.bare ? DECISIVE / 2 : LIKELY });
+  }
+
+  const code = spans.find((span) => span.code && isCode(span, query, isOrdinary));
+  if (code) rankings.push({ ids: code.code!, weight: code.rest <= 1 ? DECISIVE / 2 : LIKELY });
+  return rankings;
+}
+
+function isPlainEnglish({ words, next = "", rest }: Span): boolean {
+  if (rest === 0 || !["top", "pop"].includes(words.at(-1)!)) return false;
+  return AFTER_PLAIN_ENGLISH.has(next) ||
+    (words.length === 2 && BEFORE_PLAIN_ENGLISH.has(words[0]));
+}
+
+/** The more else a query says, the likelier it is that the operator is only its setting. */
+function weightOfFullName({ rest }: Span, { wantsPython }: Query): number {
+  if (rest <= 1) return DECISIVE;
+  return rest <= 3 && !wantsPython ? LIKELY : MENTIONED;
+}
+
+/** Whether the words were typed as code, and do not merely spell an identifier. */
+function isCode({ words }: Span, { text }: Query, isOrdinary: (word: string) => boolean): boolean {
+  if (words.length > 1) return new RegExp(words.join("\\."), "i").test(text);
+  const [word] = words;
+  const [typed = ""] = new RegExp(`\\.?\\b${word}\\b\\(?`, "i").exec(text) ?? [];
+  const isCalled = /[.(]/.test(typed) && !isFiller(word);
+  return isCalled || /[a-z][A-Z][a-z]/.test(typed) || !(isFiller(word) || isOrdinary(word));
+}
+
+/** The operators and classes whose names a short query is a slip of. */
+export function bySlip(query: Query, isOrdinary: (word: string) => boolean): Ranking[] {
+  const { words, subject } = query;
+  if (subject.length === 0 || subject.length > 5) return [];
+  const first = words.indexOf(subject[0]);
+  const typed = words.slice(first, words.lastIndexOf(subject.at(-1)!) + 1).join("");
+  const hasFamily = ENDS_IN_FAMILY.test(typed);
+  const hasOddWord = !subject.every(isOrdinary);
+  if (typed.length < 4 || !(hasFamily || hasOddWord)) return [];
+
+  const allowed = hasOddWord ? Math.min(3, 1 + Math.floor(typed.length / 7)) : 1;
+  const near = NAMES.header
+    .filter((name) => Math.abs(name.length - typed.length) <= allowed)
+    .map((name) => ({ name, cost: slipCost(typed, name) }))
+    .filter(({ cost }) => cost <= allowed)
+    .sort((a, b) => a.cost - b.cost);
+  const ids = near.flatMap(({ name }) => {
+    const { full = [], bare = [] } = NAMES.get(name)!;
+    return [...full, ...bare];
+  });
+  return ids.length > 0 ? [{ ids: [...new Set(ids)], weight: DECISIVE / 2 }] : [];
+}
+
+/** Letters are more often swapped, doubled or left out than replaced, and seldom the first. */
+function slipCost(typed: string, name: string): number {
+  const edits = slips(typed, name);
+  if (edits > 3) return edits;
+  const letters = (text: string) => [...new Set(text)].sort().join("");
+  const likely = [
+    letters(typed) === letters(name),
+    typed[0] === name[0],
+    typed.length < name.length,
+  ];
+  return edits - 0.1 * likely.filter(Boolean).length;
+}

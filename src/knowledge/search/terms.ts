@@ -1,0 +1,65 @@
+/** How text becomes the terms that are indexed and sought. */
+
+import { tokenizer } from "@orama/orama/components";
+
+/** A set of the words in a text. */
+export const wordSet = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+const STOP_WORDS = wordSet(`
+  a about after also am an and any anyone anything are as at be because been being but by can could
+  did do does doing don for get gets getting got had has have having he her here his how i if in
+  into is it its just let lets like ll m make makes making me my need of on onto or our please re s
+  she should so some somebody someone something somehow such t td than that the their them then
+  there these they thing things this those to touchdesigner trying us use used uses using ve very
+  via want was way we were what whats when where whether which while who why will with would you
+  your`);
+
+const AMERICAN: [RegExp, string][] = [
+  [/(col|behavi|neighb|fav|vap)our/, "$1or"],
+  [/(..[lmnrt]|nthes)([iy])s(e|ed|er|es|ing|ation)$/, "$1$2z$3"],
+  [/(cent|met)re(s?)$/, "$1er$2"],
+  [/^grey/, "gray"],
+];
+
+const MOST_REMEMBERED = 100_000;
+const stemmer = tokenizer.createTokenizer({ stemming: true }).stemmer!;
+const stems = new Map<string, string>();
+
+/** The runs of letters and digits in a text, in lower case and without accents. */
+export function wordsOf(text: string): string[] {
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().match(/[a-z0-9]+/g) ??
+    [];
+}
+
+/** A name as it is looked up: `Movie File In TOP` and `moviefileinTOP` are the same. */
+export function squash(text: string): string {
+  return wordsOf(text).join("");
+}
+
+/** `appendRow` as "append Row", and `TDOutputSwizzle` as "TD Output Swizzle". */
+export function spaceOut(identifier: string): string {
+  return identifier.replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4");
+}
+
+export function isStopWord(word: string): boolean {
+  return STOP_WORDS.has(word);
+}
+
+/** The term for a word, which its other forms and spellings share. */
+export function stem(word: string): string {
+  let term = stems.get(word);
+  if (term !== undefined) return term;
+  term = stemmer(AMERICAN.reduce((text, [british, to]) => text.replace(british, to), word));
+  if (stems.size < MOST_REMEMBERED) stems.set(word, term);
+  return term;
+}
+
+export function termsOf(text: string): string[] {
+  return wordsOf(text).filter((word) => !isStopWord(word)).map(stem);
+}
+
+/** A term of a query, and the terms that may stand in for it, each with how well: 1 is fully. */
+export interface Sought {
+  term: string;
+  forms: (readonly [term: string, likeness: number])[];
+}

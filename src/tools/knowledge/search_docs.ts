@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { lines, shorten } from "../../base/text.ts";
+import { FAMILIES } from "../../knowledge/facts.ts";
+import { type Hit, search } from "../../knowledge/search.ts";
+import { KINDS } from "../../knowledge/search/ranking.ts";
+import { defineTool } from "../tool.ts";
+
+/** Five hits of these lengths, as data and as text together, stay under 2,000 characters. */
+const LONGEST_TITLE = 60;
+const LONGEST_HIT = 195;
+const LONGEST_LINE = 135;
+
+function trimmed({ id, title, summary, url }: Hit): Hit {
+  const short = shorten(title, LONGEST_TITLE);
+  const room = Math.max(40, LONGEST_HIT - id.length - short.length - (url?.length ?? 0));
+  return { id, title: short, summary: shorten(summary, room), ...(url && { url }) };
+}
+
+export default defineTool({
+  name: "search_docs",
+  description:
+    "Find TD operators, Python, GLSL, guides and help by name, parameter or a plain description of the task.",
+  group: "knowledge",
+  effect: "read",
+  input: z.strictObject({
+    query: z.string().max(2000),
+    limit: z.int().min(1).max(50).default(5),
+    family: z.enum(FAMILIES).optional(),
+    kind: z.enum(KINDS).optional(),
+    build: z.string().optional().describe("Nothing newer than this, e.g. 2023"),
+  }),
+  command: { name: "docs", positionals: ["query"], sentence: true },
+  examples: [{ query: "glowing trails" }, { query: "scatter points", build: "2023" }],
+  async run({ query, ...options }, context) {
+    const answer = await search(query, options);
+    return context.brief ? { ...answer, results: answer.results.map(trimmed) } : answer;
+  },
+  text: ({ results, notes = [] }) =>
+    lines(
+      ...results.map(({ id, summary }) => shorten(`${id}: ${summary}`, LONGEST_LINE)),
+      results.length === 0 && "Nothing matches. Try other words, or fewer filters.",
+      ...notes,
+    ),
+});
