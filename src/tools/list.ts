@@ -4,6 +4,7 @@
  */
 export const TOOLS = {
   // Knowledge
+  search_docs: () => import("./knowledge/search_docs.ts"),
   read_more: () => import("./knowledge/read_more.ts"),
   // Authoring
   convert_network: () => import("./authoring/convert_network.ts"),
