@@ -97,12 +97,19 @@ DEFAULTS = {
     **dict.fromkeys(["active", "play", "custom", "builtin", "enable"], True),
     **dict.fromkeys(["amp", "amp0", "frequency", "gain", "scale", "sx", "sy", "sz", "speed"], 1),
     "channelname": "chan1",
-    "pars": "*",
     "rate": 60,
 }
 TYPE_DEFAULTS = {
     "toptoCHOP": {"r": "r", "g": "g", "b": "b", "a": "a", "crop": "row"},
-    "performCHOP": {"fps": True, "msec": True},
+    "performCHOP": {"fps": True},
+    "parameterexecuteDAT": {"valuechange": True, "onpulse": True},
+    "textCOMP": {"alignx": "center", "aligny": "center"},
+    "glslMAT": {"vec0valuew": 1},
+    "particlePOP": {"timeintegration": True},
+    "pointgeneratorPOP": {"normal": 1},
+    "randomPOP": {"randomsize": "3"},
+    "rectanglePOP": {"anchoru": 0.5, "anchorv": 0.5, "sizeu": 1, "sizev": 1},
+    "tubePOP": {"height": 1},
     "dmxoutCHOP": {"netaddress": "255.255.255.255", "rate": 40},
 }
 
@@ -112,8 +119,11 @@ _STYLE_BY_NAME = [
         (r"\dtop$", "TOP"),
         (r"\dpop$", "POP"),
         (r"\dsop$", "SOP"),
-        (r"^(bypass|delinputattrs|freeextragpumem)$|isarray$", "Toggle"),
-        (r"(arraysize|numrows|numcols|maxpoints)$", "Int"),
+        (r"\dchop$", "CHOP"),
+        (r"^(delinputattrs|freeextragpumem|play)$|(bypass|isarray|invert|enable)$", "Toggle"),
+        (r"(arraysize|rows|cols|\dcomps|iterations|steps)$|^max(line|point|quad|tri)", "Int"),
+        (r"^(angle|length|radius|strength|size[uv])$|(damping|friction|thresh(old)?)$", "Float"),
+        (r"(vel|gravity|position)[xyz]$|defaultval[nt]\d$|\d(add|mult|multiply)$", "Float"),
         (r"(val(ue)?|rgb|pos|rotate|translate|scale|size)[xyzwrgba\d]$|(weight|alpha)$", "Float"),
         (r"\d(value|[trs][xyz])$|(low|high)\d?$", "Float"),
     ]

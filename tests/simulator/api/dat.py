@@ -137,7 +137,13 @@ class DAT(OP):
         cells = [Cell(self._node, row, col) for row in range(self.numRows)]
         return [cell.val for cell in cells] if val else cells
 
-    def clear(self, keepSize=False, keepFirstRow=False, keepFirstCol=False):
+    def findCells(self, pattern):
+        return [cell for row in self.rows() for cell in row if fnmatchcase(cell.val, pattern)]
+
+    def findCell(self, pattern):
+        return next(iter(self.findCells(pattern)), None)
+
+    def clear(self, keepFirstRow=False):
         if self.isText:
             dats.set_content(self._edit, "", NEVER)
         else:

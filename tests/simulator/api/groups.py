@@ -207,6 +207,11 @@ class Sequence(Named):
         custom.rearrange(self._edit, self._name, order)
         return self[index]
 
+    def moveBlock(self, old_index, new_index):
+        order = list(range(self.numBlocks))
+        order.insert(new_index, order.pop(old_index))
+        custom.rearrange(self._edit, self._name, order)
+
     def destroyBlock(self, index):
         order = list(range(self.numBlocks))
         del order[index]

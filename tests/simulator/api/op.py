@@ -86,6 +86,8 @@ class OP(Reports):
     numChildren = reads(lambda node: len(paths.visible_children(node)))
     numChildrenRecursive = reads(lambda node: sum(1 for _ in node.walk()) - 1)
     docked = reads(lambda node: handles(tree.docked_to(node)))
+    fileFolder = reads(lambda node: world.project_folder.as_posix())
+    filePath = reads(lambda node: world.file(world.project_name).as_posix())
     storage = reads(lambda node: node.storage)
 
     nodeX, nodeY = member("nodeX", int, "positions"), member("nodeY", int, "positions")

@@ -98,6 +98,12 @@ class Par(Handle, ActsAsValue):
     def evalNorm(self):
         return (self.eval() - self.normMin) / (self.normMax - self.normMin)
 
+    normVal = property(evalNorm)
+
+    def evalExport(self):
+        source = self.exportSource
+        return None if source is None else source.eval()
+
     def evalFile(self):
         return world.file(self.eval()).as_posix()
 
@@ -165,7 +171,7 @@ class Par(Handle, ActsAsValue):
     @property
     def exportSource(self):
         chop = self.exportOP
-        return chop and chop[self._node.exported[self.name][1]]
+        return None if chop is None else chop[self._node.exported[self.name][1]]
 
     @property
     def default(self):

@@ -80,6 +80,8 @@ class MOD(Shortcut):
         return dat.module
 
     def __getattr__(self, name):
+        if name[0] == "_":
+            raise no_attribute("MOD", name)
         dat = scripts.find_module(self._node, name)
         return scripts.module_of(dat) if dat else __import__(name)
 
