@@ -1,0 +1,19 @@
+const MOST_CHARACTERS = 4e6;
+
+/** Caches a pure function of text. The cache is emptied when full, so a server stays small. */
+export function remember<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, { result: Result }>();
+  let characters = 0;
+  return (text) => {
+    const entry = known.get(text);
+    if (entry) return entry.result;
+    characters += text.length + 100;
+    if (characters > MOST_CHARACTERS) {
+      known.clear();
+      characters = text.length;
+    }
+    const result = compute(text);
+    known.set(text, { result });
+    return result;
+  };
+}

@@ -1,0 +1,29 @@
+import { defineRule } from "../rule.ts";
+
+/** More pixels than 4K DCI. */
+const MOST_PIXELS = 4096 * 2160;
+const WIDEST_BLUR = 64;
+const CPU_NOISES = ["sparse", "hermite", "harmonic", "alligator"];
+
+export default defineRule({
+  id: "costly",
+  stage: "design",
+  severity: "info",
+  finds: "A resolution above 4K, a noise that runs on the CPU, or a very wide blur",
+  hint: "Work at a lower resolution, and scale up at the end.",
+  on: (type) => type.endsWith("TOP"),
+  *check({ type, operator: { parameters } }) {
+    const { resolutionw: width, resolutionh: height, size } = parameters;
+    if (Number(width) * Number(height) > MOST_PIXELS) {
+      yield { message: `${width} by ${height} is costly to cook.`, parameter: "resolutionw" };
+    }
+    if (type === "noiseTOP" && CPU_NOISES.includes(String(parameters.type))) {
+      const message = `The noise ${parameters.type} runs on the CPU, and is costly if it moves.`;
+      yield { message, hint: "Use a simplex or Perlin type.", parameter: "type" };
+    }
+    if (type === "blurTOP" && Number(size) > WIDEST_BLUR && parameters.preshrink === undefined) {
+      const hint = "Raise preshrink, and lower the size.";
+      yield { message: `A blur of size ${size} is costly.`, hint, parameter: "size" };
+    }
+  },
+});

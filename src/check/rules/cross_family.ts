@@ -1,0 +1,57 @@
+import type { Wire } from "../../network/tree.ts";
+import { convert } from "../converters.ts";
+import { defineRule, type Problem } from "../rule.ts";
+import type { Scope } from "../scope.ts";
+import { familiesAt, isListedWhole } from "../targets.ts";
+
+export default defineRule({
+  id: "cross-family",
+  stage: "wires",
+  severity: "error",
+  finds: "A wire between two families, or at a COMP that has no such connector",
+  heals: "Puts the right converter into the wire",
+  hint: "Wires stay within a family. Cross with a converter, such as toptoCHOP.",
+  on: "networks",
+  *check(comp, scope) {
+    for (const wire of comp.wires()) {
+      const { from, to, kind } = wire;
+      if (!scope.catalog.has(from.type) || !scope.catalog.has(to.type) || from === to) continue;
+      const problem = kind === "inputs" ? checkDataWire(wire, scope) : checkParenting(wire);
+      if (problem) {
+        yield { ...problem, at: to, parameter: kind === "inputs" ? kind : "comp_inputs" };
+      }
+    }
+  },
+});
+
+function checkParenting({ from, to }: Wire): Problem | undefined {
+  if (from.type.endsWith("COMP") && to.type.endsWith("COMP")) return undefined;
+  const message = `comp_inputs joins two COMPs, not a ${from.type} and a ${to.type}.`;
+  return { message, hint: 'Data goes through "inputs".' };
+}
+
+function checkDataWire(wire: Wire, scope: Scope): Problem | undefined {
+  const { from, to, index } = wire;
+  const [given, taken] = [familiesAt(from, "out"), familiesAt(to, "in")];
+  if (given.length === 0) return lacksConnector(wire, "from", scope);
+  if (taken.length === 0) return lacksConnector(wire, "to", scope);
+  if (given.some((family) => taken.includes(family))) return undefined;
+  const message = `Input ${index} takes a ${taken[0]}, but ${from.name} gives a ${given[0]}.`;
+  const isPlain = new Set(given).size === 1 && new Set(taken).size === 1;
+  return { message, fix: isPlain ? convert(wire, [given[0], taken[0]], scope) : undefined };
+}
+
+function lacksConnector(wire: Wire, end: "from" | "to", { catalog }: Scope): Problem | undefined {
+  const comp = wire[end];
+  const facts = catalog.operator(comp.type);
+  const own = end === "from" ? facts?.outputs : facts?.inputs;
+  if (own !== 0 || !isListedWhole(comp) || comp.type === "engineCOMP") return undefined;
+  const connector = end === "from" ? "Out" : "In";
+  const areComps = wire.from.type.endsWith("COMP") && wire.to.type.endsWith("COMP");
+  return {
+    // An export may have stopped above an empty COMP's children.
+    severity: comp.children.length === 0 || areComps ? "warning" : "error",
+    message: `Input ${wire.index} cannot be wired: ${comp.name} has no ${connector} operator.`,
+    hint: `Add one inside ${comp.name}. Cameras, lights and materials are linked by parameter.`,
+  };
+}

@@ -1,0 +1,65 @@
+import { didYouMean } from "../../base/nearest.ts";
+import type { CustomParameter, Operator } from "../../network/network.ts";
+import { isEmpty } from "../../network/records.ts";
+import type { Edit } from "../edits.ts";
+import { plainlyMeant, squash } from "../intent.ts";
+import { defineRule, type Problem } from "../rule.ts";
+
+const STYLES = `Float Int Toggle Str Menu StrMenu Pulse Momentary Header File FileSave Folder Python
+  Sequence XY XYZ XYZW WH UV UVW RGB RGBA OP COMP TOP CHOP SOP POP DAT MAT Object PanelCOMP`
+  .split(/\s+/);
+
+const LEGAL_NAME = /^[A-Z][a-z\d]*$/;
+
+export default defineRule({
+  id: "custom-definition",
+  stage: "shape",
+  severity: "error",
+  finds: "A custom parameter with an illegal or repeated name, or an unknown style",
+  heals: "Mends letter case and slips",
+  hint: "A custom name is one capital, then lower-case letters and digits.",
+  *check({ operator }) {
+    if (isEmpty(operator.customPages)) return;
+    const definitions = Object.values(operator.customPages).flat();
+    const names = new Set(definitions.map(({ name }) => name));
+    const seen = new Set<string>();
+    for (const definition of definitions) {
+      const { name, sequence = "" } = definition;
+      if (seen.has(`${sequence} ${name}`)) {
+        const message = `The custom parameter ${name} is defined twice.`;
+        yield { message, hint: "Rename or remove one.", parameter: name };
+      }
+      seen.add(`${sequence} ${name}`);
+      yield* checkDefinition(operator, definition, names);
+    }
+  },
+});
+
+function* checkDefinition(
+  operator: Operator,
+  definition: CustomParameter,
+  names: Set<string>,
+): Iterable<Problem> {
+  const { name, style, sequence } = definition;
+  const redefine = (field: "name" | "style", to: string | undefined) => {
+    if (to === undefined) return undefined;
+    const edit: Edit = { kind: "redefine", operator, definition, field, to };
+    return { summary: `the ${field} ${definition[field]} is now ${to}`, edits: [edit] };
+  };
+  // Exports list some of a POP's own parameters as custom ones.
+  if (!LEGAL_NAME.test(name) && !sequence && !operator.type.endsWith("POP")) {
+    const legal = squash(name).replace(/^./, (letter) => letter.toUpperCase());
+    const isFree = LEGAL_NAME.test(legal) && !names.has(legal);
+    names.add(legal);
+    const message = `"${name}" is not a legal name for a custom parameter.`;
+    yield { message, parameter: name, fix: redefine("name", isFree ? legal : undefined) };
+  }
+  if (!STYLES.includes(style)) {
+    yield {
+      message: `The custom parameter ${name} has the unknown style "${style}".`,
+      hint: didYouMean(style, STYLES),
+      parameter: name,
+      fix: redefine("style", plainlyMeant(style, STYLES)),
+    };
+  }
+}

@@ -1,0 +1,72 @@
+/** Every rule, by stage. */
+
+import type { Rule } from "../rule.ts";
+import costly from "./costly.ts";
+import crossFamily from "./cross_family.ts";
+import customDefinition from "./custom_definition.ts";
+import duplicateName from "./duplicate_name.ts";
+import emptyRender from "./empty_render.ts";
+import extraInput from "./extra_input.ts";
+import invalidName from "./invalid_name.ts";
+import menuToken from "./menu_token.ts";
+import misplacedContent from "./misplaced_content.ts";
+import missingDock from "./missing_dock.ts";
+import missingInput from "./missing_input.ts";
+import missingReference from "./missing_reference.ts";
+import missingSource from "./missing_source.ts";
+import noOutput from "./no_output.ts";
+import openFeedback from "./open_feedback.ts";
+import originPile from "./origin_pile.ts";
+import outputSwitch from "./output_switch.ts";
+import overlap from "./overlap.ts";
+import preshow from "./preshow.ts";
+import pythonName from "./python_name.ts";
+import pythonReference from "./python_reference.ts";
+import pythonSyntax from "./python_syntax.ts";
+import shaderCompile from "./shader_compile.ts";
+import shaderInputs from "./shader_inputs.ts";
+import strayedDock from "./strayed_dock.ts";
+import unavailableType from "./unavailable_type.ts";
+import unknownFlag from "./unknown_flag.ts";
+import unknownParameter from "./unknown_parameter.ts";
+import unknownSequence from "./unknown_sequence.ts";
+import unknownType from "./unknown_type.ts";
+import unusedOperator from "./unused_operator.ts";
+import valueType from "./value_type.ts";
+import wireCycle from "./wire_cycle.ts";
+
+export const RULES: readonly Rule[] = [
+  duplicateName,
+  invalidName,
+  misplacedContent,
+  unknownFlag,
+  customDefinition,
+  unknownType,
+  unavailableType,
+  unknownParameter,
+  unknownSequence,
+  menuToken,
+  valueType,
+  missingSource,
+  crossFamily,
+  extraInput,
+  missingInput,
+  wireCycle,
+  missingReference,
+  missingDock,
+  openFeedback,
+  emptyRender,
+  pythonSyntax,
+  pythonReference,
+  pythonName,
+  shaderCompile,
+  shaderInputs,
+  unusedOperator,
+  noOutput,
+  costly,
+  originPile,
+  overlap,
+  strayedDock,
+  outputSwitch,
+  preshow,
+];

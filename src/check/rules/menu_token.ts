@@ -1,0 +1,20 @@
+import { checkToken } from "../parameter.ts";
+import { setting } from "../parameter_names.ts";
+import { defineRule } from "../rule.ts";
+
+export default defineRule({
+  id: "menu-token",
+  stage: "parameters",
+  severity: "error",
+  finds: "A value that is not in its menu. A warning where the menu may be longer than is known",
+  heals: "Turns a label, another case or a slip into the token",
+  hint: "TouchDesigner would pick the first item.",
+  *check(node, scope) {
+    for (const { name, value, facts } of scope.stated(node)) {
+      const objection = facts && checkToken(name, value, facts);
+      if (!objection) continue;
+      const fix = setting(node.operator, name, objection.meant);
+      yield { ...objection, ...scope.isOld && { severity: "warning" }, parameter: name, fix };
+    }
+  },
+});

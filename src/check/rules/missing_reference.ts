@@ -1,0 +1,48 @@
+import { familyOf } from "../../knowledge/facts.ts";
+import { isPattern } from "../../network/patterns.ts";
+import type { Node } from "../../network/tree.ts";
+import { pathsIn } from "../mentions.ts";
+import type { Span } from "../python/references.ts";
+import { defineRule, type Problem } from "../rule.ts";
+import { mendPath } from "../siblings.ts";
+import { constantText, homeOf, lookUp, referenceKind } from "../targets.ts";
+
+export default defineRule({
+  id: "missing-reference",
+  stage: "references",
+  severity: "warning",
+  finds: "A parameter that names a missing operator, or one of the wrong family",
+  heals: "Mends a slip in the name",
+  hint: "A bare name is a sibling, ./name is inside, and ../name is beside the parent.",
+  *check(node, scope) {
+    for (const { name, value, facts } of scope.stated(node)) {
+      const kind = facts && referenceKind(facts);
+      const text = kind && constantText(value);
+      if (!text || text === facts.default && !node.parent) continue;
+      for (const path of pathsIn(node, text)) {
+        const problem = path.text.startsWith("^") ? undefined : checkPath(node, name, path, kind);
+        if (problem) yield { ...problem, parameter: name };
+      }
+    }
+  },
+});
+
+function checkPath(owner: Node, name: string, path: Span, kind: string): Problem | undefined {
+  const { status, node: target } = lookUp(owner, path.text);
+  // An unknown type is reported on its own.
+  const fits = ({ type }: Node) => kind === "OP" || [kind, undefined].includes(familyOf(type));
+  const names = `${name} names "${path.text}"`;
+  if (status === "unknown") {
+    return { severity: "info", message: `${names}, which is outside this file.`, hint: "" };
+  }
+  if (isPattern(path.text)) {
+    return target ? undefined : { severity: "info", message: `${names}, which matches nothing.` };
+  }
+  if (target) {
+    const message = `${names}, which is a ${target.type} and not a ${kind}.`;
+    return fits(target) ? undefined : { message, hint: `Name a ${kind}, or convert it first.` };
+  }
+  const place = { kind: "parameter", name } as const;
+  const mend = mendPath({ owner, place, path, home: homeOf(owner, path.text), fits });
+  return { message: `${names}, which does not exist.`, ...mend };
+}

@@ -1,0 +1,103 @@
+import { nearest } from "../../base/nearest.ts";
+import { isPattern } from "../../network/patterns.ts";
+import type { Node } from "../../network/tree.ts";
+import { plainlyMeant } from "../intent.ts";
+import { type Code, codeOf, lineAt } from "../python/code.ts";
+import { type Reference, referencesIn, type Span, type Step } from "../python/references.ts";
+import { defineRule, type Problem } from "../rule.ts";
+import { customsOf, type Scope } from "../scope.ts";
+import { mendPath } from "../siblings.ts";
+import { homeOf, lookUp, mayHaveUnlistedParameters, stepFrom } from "../targets.ts";
+
+/** A script that does these things may name what does not exist yet. */
+const MAKES_THINGS = /\.(create|copy|copyOPs|loadTox|append[A-Z]\w+)\(/;
+
+export default defineRule({
+  id: "python-reference",
+  stage: "code",
+  severity: "warning",
+  finds: "An expression or script that names a missing operator or parameter",
+  heals: "Mends a slip in an expression",
+  hint: "op('name') is a sibling, op('./name') is inside, and parent() is the COMP around.",
+  *check(node, scope) {
+    for (const source of codeOf(node, scope)) {
+      const { code, parameter } = source;
+      if (!parameter && MAKES_THINGS.test(code)) continue;
+      const reported = new Set<string>();
+      for (const reference of referencesIn(code)) {
+        const problem = follow(node, reference, source, scope);
+        if (!problem || reported.has(problem.message) && !(parameter && problem.fix)) continue;
+        reported.add(problem.message);
+        const subject = parameter ?? `Line ${lineAt(code, reference.from).number}`;
+        yield {
+          ...problem,
+          message: `${subject} ${problem.message}`,
+          parameter: parameter ?? "dat_content",
+          // A script may be synced to a file, or may test for what it names.
+          fix: parameter ? problem.fix : undefined,
+        };
+      }
+    }
+  },
+});
+
+const shifted = ({ text, from, to }: Span, { offset }: Code) => ({
+  text,
+  from: from + offset,
+  to: to + offset,
+});
+
+function follow(
+  owner: Node,
+  reference: Reference,
+  source: Code,
+  scope: Scope,
+): Problem | undefined {
+  let here = owner;
+  for (const step of reference.steps) {
+    const next = stepFrom(here, step);
+    if (!next) return missingOperator({ owner, here, step }, source);
+    if (step.kind === "path" && isPattern(step.path.text)) return undefined;
+    here = next;
+  }
+  const { parameter } = reference;
+  return parameter && missingParameter({ owner, here, parameter }, source, scope);
+}
+
+function missingOperator(
+  { owner, here, step }: { owner: Node; here: Node; step: Step },
+  source: Code,
+): Problem | undefined {
+  if (step.kind !== "path" || lookUp(here, step.path.text, step).status !== "missing") return;
+  const home = homeOf(here, step.path.text, step.inside);
+  return {
+    message: `names op('${step.path.text}'), which does not exist.`,
+    ...mendPath({ owner, place: source.place, path: shifted(step.path, source), home }),
+  };
+}
+
+function missingParameter(
+  { owner, here, parameter }: { owner: Node; here: Node; parameter: Span },
+  source: Code,
+  scope: Scope,
+): Problem | undefined {
+  const { text: typed } = parameter;
+  const facts = scope.catalog.operator(here.type);
+  if (!facts || scope.parameter(here, typed) || typed === "owner") return undefined;
+  const isCustom = /^[A-Z]/.test(typed);
+  const names = [...customsOf(here).keys(), ...facts.pars.map(({ name }) => name)];
+  const isUndescribed = !here.parent && scope.tree.network.header.type === null;
+  const meant = plainlyMeant(typed, names);
+  if (isUndescribed && !meant || isCustom && mayHaveUnlistedParameters(here)) return undefined;
+  const isSure = isCustom || facts.coverage === "live" || meant?.toLowerCase() === typed;
+  const edit = { kind: "rewrite", operator: owner.operator, place: source.place } as const;
+  return {
+    message: `names the parameter ${typed}, which ${here.name} does not have.`,
+    hint: "Look the operator up for its parameters.",
+    suggestions: meant ? [meant] : nearest(typed, names),
+    fix: !meant || !isSure ? undefined : {
+      summary: `${typed} is now ${meant}`,
+      edits: [{ ...edit, ...shifted(parameter, source), text: meant }],
+    },
+  };
+}

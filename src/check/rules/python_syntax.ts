@@ -1,0 +1,41 @@
+import { shorten } from "../../base/text.ts";
+import { type Code, codeOf, lineAt, pythonEvidence } from "../python/code.ts";
+import { expressionFault, scriptFault } from "../python/syntax.ts";
+import { defineRule, type Problem } from "../rule.ts";
+
+export default defineRule({
+  id: "python-syntax",
+  stage: "code",
+  severity: "error",
+  finds: "An expression, a bind or a Python DAT that does not compile",
+  hint: "Correct the Python.",
+  check(node, scope) {
+    const all = codeOf(node, scope);
+    return all.length === 0 ? [] : faultsIn(all, pythonEvidence(node, scope) === "guessed");
+  },
+});
+
+async function* faultsIn(all: Code[], isGuessed: boolean): AsyncIterable<Problem> {
+  for (const { code, parameter } of all) {
+    const fault = await (parameter ? expressionFault(code) : scriptFault(code));
+    if (fault && parameter) {
+      const message = `${parameter} is not valid Python: ${fault.message} in ${shorten(code, 80)}`;
+      yield { message, parameter };
+    } else if (fault) {
+      const { number, text } = lineAt(code, fault.at);
+      yield {
+        severity: isGuessed ? "warning" : "error",
+        message: `Line ${number} is not valid Python: ${fault.message} in ${shorten(text, 80)}`,
+        parameter: "dat_content",
+      };
+    } else if (parameter && !code.trim()) {
+      const hint = 'Write "==" for the text "=".';
+      yield {
+        severity: "warning",
+        message: `${parameter} has an empty expression.`,
+        hint,
+        parameter,
+      };
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { OperatorFacts } from "../../knowledge/facts.ts";
+import type { Value } from "../../network/network.ts";
+import { getParameter } from "../../network/parameters.ts";
+import type { Node } from "../../network/tree.ts";
+import type { Fix } from "../edits.ts";
+import { plainlyMeant, squash } from "../intent.ts";
+import { unknownName } from "../parameter.ts";
+import { type Meaning, meaningOf, moving } from "../parameter_names.ts";
+import { defineRule } from "../rule.ts";
+import { customsOf, type Scope } from "../scope.ts";
+import { mayHaveUnlistedParameters } from "../targets.ts";
+import { isInUnknownSequence } from "./unknown_sequence.ts";
+
+export default defineRule({
+  id: "unknown-parameter",
+  stage: "parameters",
+  severity: "error",
+  finds: "A parameter that the operator lacks. A warning where the catalog's list is unsure",
+  heals: "Turns a label, another case or a slip into the name, and a tuplet into its components",
+  hint: "Look the operator up for its parameters.",
+  *check(node, scope) {
+    const facts = scope.catalog.operator(node.type);
+    if (!facts) return;
+    for (const { name, value, facts: known } of scope.stated(node)) {
+      if (known || isInUnknownSequence(node, name, facts)) continue;
+      if (/^[A-Z][a-z\d]*$/.test(name) && mayHaveUnlistedParameters(node)) continue;
+      const objection = unknownName(name, facts);
+      const fix = mend(node, { name, value }, facts, scope);
+      yield { ...objection, ...scope.isOld && { severity: "warning" }, parameter: name, fix };
+    }
+  },
+});
+
+function mend(
+  node: Node,
+  { name, value }: { name: string; value: Value },
+  facts: OperatorFacts,
+  { catalog, isOld }: Scope,
+): Fix | undefined {
+  const meaning: Meaning | undefined = meaningOf(name, value, { facts, catalog }) ??
+    plainlyMeant(name, [...customsOf(node).keys()]);
+  // In an earlier series, a name that is merely near may have been real.
+  if (!meaning || isOld && typeof meaning === "string" && meaning !== squash(name)) {
+    return undefined;
+  }
+  const names = typeof meaning === "string" ? [meaning] : Object.keys(meaning);
+  const isFree = names.every((each) => getParameter(node.operator, each) === undefined);
+  return isFree ? moving(node.operator, name, meaning) : undefined;
+}

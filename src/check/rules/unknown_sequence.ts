@@ -1,0 +1,54 @@
+import { didYouMean } from "../../base/nearest.ts";
+import type { OperatorFacts } from "../../knowledge/facts.ts";
+import type { Node } from "../../network/tree.ts";
+import { plainlyMeant } from "../intent.ts";
+import { defineRule } from "../rule.ts";
+import { customsOf } from "../scope.ts";
+import { mayHaveUnlistedParameters } from "../targets.ts";
+
+function sequencesOf(node: Node, { sequences = {}, pars }: OperatorFacts): string[] {
+  const custom = [...customsOf(node).values()].map(({ definition }) => definition);
+  const listed = [...pars, ...custom].filter(({ style }) => style === "Sequence");
+  return [...new Set([...Object.keys(sequences), ...listed.map(({ name }) => name)])];
+}
+
+function unknownSequences(node: Node, facts: OperatorFacts): string[] {
+  return Object.keys(node.operator.sequences).filter((name) =>
+    !Object.hasOwn(facts.sequences ?? {}, name) && !sequencesOf(node, facts).includes(name)
+  );
+}
+
+/** Whether a parameter belongs to a sequence that is itself reported. */
+export function isInUnknownSequence(node: Node, parameter: string, facts: OperatorFacts): boolean {
+  return !Object.hasOwn(node.operator.parameters, parameter) &&
+    unknownSequences(node, facts).some((name) => parameter.startsWith(name));
+}
+
+export default defineRule({
+  id: "unknown-sequence",
+  stage: "parameters",
+  severity: "error",
+  finds: "A sequence that the operator lacks. A warning where the catalog's list is unsure",
+  heals: "Mends letter case and slips",
+  hint: "This type has no sequences.",
+  *check(node, { catalog, isOld }) {
+    const { operator, type } = node;
+    const facts = catalog.operator(type);
+    if (!facts) return;
+    for (const from of unknownSequences(node, facts)) {
+      if (/^[A-Z]/.test(from) && mayHaveUnlistedParameters(node)) continue;
+      const known = sequencesOf(node, facts);
+      const to = plainlyMeant(from, known.filter((name) => !(name in operator.sequences)));
+      yield {
+        severity: facts.coverage === "live" && !isOld ? "error" : "warning",
+        message: `${type} has no sequence "${from}".`,
+        hint: didYouMean(from, known) || undefined,
+        parameter: "sequences",
+        fix: to === undefined ? undefined : {
+          summary: `the sequence ${from} is now ${to}`,
+          edits: [{ kind: "rekey", table: "sequences", operator, from, to }],
+        },
+      };
+    }
+  },
+});

@@ -1,0 +1,65 @@
+/** Reports in few words: the worst findings, with those that say the same thing together. */
+
+import { count, lines } from "../base/text.ts";
+import type { Finding, Report } from "./validate.ts";
+
+/** A finding that may stand for others of its kind. */
+export interface Grouped extends Finding {
+  /** How many more operators have the very same finding, and the first few of them. */
+  more?: number;
+  alsoAt?: string[];
+}
+
+export interface Digest extends Omit<Report, "findings"> {
+  findings: Grouped[];
+  /** How many findings are neither listed nor counted in `more`. */
+  omitted?: number;
+}
+
+const MOST_OF_ONE_RULE = { error: 8, warning: 5, info: 2 };
+const MOST_NAMED = 3;
+
+/** The first `limit` groups of a report's findings, with no one rule crowding out the others. */
+export function digest(report: Report, limit = 20): Digest {
+  const groups = Map.groupBy(report.findings, ({ rule, message }) => `${rule} ${message}`);
+  const shown = new Map<string, number>();
+  const findings: Grouped[] = [];
+  let omitted = 0;
+  for (const [first, ...rest] of groups.values()) {
+    const rank = (shown.get(first.rule) ?? 0) + 1;
+    shown.set(first.rule, rank);
+    if (findings.length >= limit || rank > MOST_OF_ONE_RULE[first.severity]) {
+      omitted += 1 + rest.length;
+      continue;
+    }
+    const alsoAt = rest.slice(0, MOST_NAMED).map(({ path }) => path);
+    findings.push(rest.length > 0 ? { ...first, more: rest.length, alsoAt } : first);
+  }
+  return { ...report, findings, ...omitted > 0 && { omitted } };
+}
+
+/** "Score 79 (C): 1 error, 0 warnings, 2 notes in 14 operators." */
+export function verdictText({ score, grade, totals, operators }: Omit<Report, "findings">): string {
+  const { error, warning, info } = totals;
+  const counts = [count(error, "error"), count(warning, "warning"), count(info, "note")];
+  return `Score ${score} (${grade}): ${counts.join(", ")} in ${count(operators, "operator")}.`;
+}
+
+/** A finding as two lines. With `file`, it starts as editors and terminals expect. */
+export function findingText(finding: Grouped, file?: string): string {
+  const { severity, path, message, hint, line, rule, more, alsoAt = [], fixable } = finding;
+  const place = file ? `${file}:${line ?? 1}: ` : line ? `line ${line}: ` : "";
+  const others = more &&
+    `Also at ${alsoAt.join(", ")}${more > alsoAt.length ? ` (${more} in all)` : ""}.`;
+  const advice = [hint, fixable && "Heal repairs this.", others].filter(Boolean).join(" ");
+  return lines(`${place}${severity} ${path}: ${message} [${rule}]`, advice && `  ${advice}`);
+}
+
+/** The findings, and then the verdict. */
+export function reportText(report: Digest, file?: string): string {
+  return lines(
+    report.findings.map((finding) => findingText(finding, file)).join("\n"),
+    report.omitted && `${count(report.omitted, "more finding")} not shown.`,
+    `${file ? `${file}: ` : ""}${verdictText(report)}`,
+  );
+}

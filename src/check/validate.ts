@@ -1,0 +1,86 @@
+/** Validation: what is wrong with a network, worst first, and its score. No code of it is run. */
+
+import type { Network } from "../network/network.ts";
+import type { Reading } from "../network/read.ts";
+import { inspect, type Inspection, type Observation } from "./inspect.ts";
+import { SEVERITIES, type Severity } from "./rule.ts";
+import type { CheckOptions } from "./scope.ts";
+import { type Score, scoreOf } from "./score.ts";
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  /** Ends in the operator's name. */
+  path: string;
+  message: string;
+  /** The next step. */
+  hint: string;
+  /** In the file that the network was read from. */
+  line?: number;
+  /** What may have been meant. */
+  suggestions?: string[];
+  /** True if heal would repair it. */
+  fixable?: boolean;
+}
+
+export interface Report extends Score {
+  /** Whether there are no errors. */
+  ok: boolean;
+  operators: number;
+  totals: Record<Severity, number>;
+  findings: Finding[];
+}
+
+/** A network that was read from text brings the reader's `problems`, and `lineOf`. */
+export type ValidateOptions = CheckOptions & Partial<Pick<Reading, "problems" | "lineOf">>;
+
+/** The rule under which the reader's problems are reported. */
+export const SHAPE_RULE = "file-shape";
+
+export async function validate(network: Network, options: ValidateOptions): Promise<Report> {
+  return reportOn(await inspect(network, options), options);
+}
+
+/** Turns a pass over a network into its report. */
+export function reportOn(inspection: Inspection, options: ValidateOptions): Report {
+  const all = [
+    ...shapeFindings(inspection, options),
+    ...inspection.observations.map((observation) => toFinding(observation, options)),
+  ];
+  const [errors, warnings, advice] = SEVERITIES.map((each) =>
+    all.filter(({ severity }) => severity === each)
+  );
+  const findings = [...errors, ...warnings, ...advice];
+  return {
+    ok: errors.length === 0,
+    ...scoreOf(findings),
+    operators: inspection.scope.tree.nodes.length - 1,
+    totals: { error: errors.length, warning: warnings.length, info: advice.length },
+    findings,
+  };
+}
+
+function shapeFindings({ scope }: Inspection, { problems = [], lineOf }: ValidateOptions) {
+  if (problems.length === 0) return [];
+  const paths = new Map(scope.tree.nodes.map(({ operator, path }) => [operator, path]));
+  return problems.map(({ operator, severity, message, hint, key, line }): Finding => ({
+    rule: SHAPE_RULE,
+    severity,
+    path: paths.get(operator) ?? scope.tree.root.path,
+    message: `${message}.`,
+    hint,
+    line: line ?? lineOf?.(operator, key),
+  }));
+}
+
+function toFinding({ rule, node, problem }: Observation, { lineOf }: ValidateOptions): Finding {
+  const { severity = rule.severity, message, suggestions = [], parameter, fix } = problem;
+  const offer = suggestions.length > 0 ? `Did you mean ${suggestions.join(" or ")}?` : undefined;
+  const hint = problem.hint ?? offer ?? rule.hint;
+  const finding: Finding = { rule: rule.id, severity, path: node.path, message, hint };
+  const line = lineOf?.(node.operator, parameter);
+  if (line) finding.line = line;
+  if (offer) finding.suggestions = suggestions;
+  if (fix) finding.fixable = true;
+  return finding;
+}

@@ -1,0 +1,151 @@
+import { basename, dirname, join } from "node:path";
+import * as z from "zod";
+import { badInput, type TdmcpError, toTdmcpError } from "../../base/errors.ts";
+import { statIfPresent } from "../../base/files.ts";
+import { count, lines } from "../../base/text.ts";
+import { reportText, verdictText } from "../../check/summary.ts";
+import type { Finding, Report } from "../../check/validate.ts";
+import { type CheckFields, checkFields, validateSource } from "../../tools/authoring/_checks.ts";
+import type { Context } from "../../tools/context.ts";
+import { defineCommand } from "../command.ts";
+import { readStandardInput } from "../flags.ts";
+import { highlight, print } from "../terminal.ts";
+
+type Unreadable = { ok: false; error: ReturnType<TdmcpError["toJSON"]> };
+type FileReport = { file: string; annotations?: string[] } & (Report | Unreadable);
+type Result = FileReport | { ok: boolean; files: FileReport[] };
+
+const NETWORK_FILE = /\.tdx?n$/i;
+const SETTLE_MILLISECONDS = 100;
+
+const input = z.strictObject({
+  files: z.array(z.string()).min(1).describe("Files or folders, or - for standard input"),
+  ...checkFields,
+  watch: z.boolean().optional().describe("Check again whenever a file changes"),
+  github: z.boolean().optional().describe("Print annotations for GitHub Actions"),
+  json: z.boolean().optional(),
+});
+
+type Arguments = z.output<typeof input>;
+
+export default defineCommand({
+  name: "validate",
+  description: "Check networks for what TouchDesigner would refuse or get wrong.",
+  group: "authoring",
+  input,
+  positionals: ["files"],
+  examples: [{ files: ["look.tdn"] }, { files: ["networks"], github: true }],
+  run: (args, context) => args.watch ? watch(args, context) : validateAll(args, context),
+  text: resultText,
+  exitCode: (result) => reportsIn(result).some((each) => "error" in each) ? 2 : Number(!result.ok),
+});
+
+function reportsIn(result: Result): FileReport[] {
+  return "files" in result ? result.files : [result];
+}
+
+/** One file gives its own report. Several, or a folder, give a list, even if some are unreadable. */
+async function validateAll(args: Arguments, context: Context): Promise<Result> {
+  const [first] = args.files;
+  if (args.files.length === 1 && !isFolder(first) && !args.github) {
+    return await validateFile(first, args, context);
+  }
+  const files: FileReport[] = [];
+  for (const file of args.files.flatMap(networksIn)) {
+    const report = await validateFile(file, args, context).catch((thrown): FileReport => (
+      { file, ok: false, error: toTdmcpError(thrown).toJSON() }
+    ));
+    files.push(args.github ? { ...report, annotations: annotationsFor(report) } : report);
+  }
+  return { ok: files.every(({ ok }) => ok), files };
+}
+
+async function validateFile(file: string, fields: CheckFields, context: Context) {
+  // The line end marks it as text, whatever it says.
+  const source = file === "-" ? `${await readStandardInput()}\n` : file;
+  return { ...await validateSource(source, fields, context), file };
+}
+
+function isFolder(path: string): boolean {
+  return statIfPresent(path)?.isDirectory === true;
+}
+
+function networksIn(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  const files = filesUnder(path).sort();
+  if (files.length > 0) return files;
+  throw badInput("file-not-found", `There is no .tdn or .tdxn file under ${path}.`);
+}
+
+function filesUnder(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
+    if (name.startsWith(".") || name === "node_modules") return [];
+    if (isDirectory) return filesUnder(join(folder, name));
+    return NETWORK_FILE.test(name) ? [join(folder, name)] : [];
+  });
+}
+
+function resultText(result: Result): string {
+  const reports = reportsIn(result);
+  const failed = reports.filter(({ ok }) => !ok).length;
+  return lines(
+    ...reports.map(fileText),
+    reports.length > 1 && `Checked ${count(reports.length, "file")}: ${failed} with errors.`,
+  );
+}
+
+function fileText(report: FileReport): string {
+  const { file, annotations } = report;
+  if ("error" in report) {
+    return annotations?.[0] ?? lines(`${file}: error ${report.error.message}`, report.error.hint);
+  }
+  if (annotations) return lines(annotations.join("\n"), `${file}: ${verdictText(report)}`);
+  return reportText(report, file === "-" || !statIfPresent(file) ? undefined : file);
+}
+
+/** Workflow commands. Escaping keeps a file's text from being read as another command. */
+function annotationsFor(report: FileReport): string[] {
+  const escaped = (text: string, special: RegExp) => text.replace(special, encodeURIComponent);
+  const annotation = ({ severity, line = 1, rule, message }: Omit<Finding, "path" | "hint">) => {
+    const place = `file=${escaped(report.file, /[%\r\n:,]/g)},line=${line},title=${rule}`;
+    const level = severity === "info" ? "notice" : severity;
+    return `::${level} ${place}::${escaped(message, /[%\r\n]/g)}`;
+  };
+  if ("error" in report) {
+    return [
+      annotation({ severity: "error", rule: report.error.code, message: report.error.message }),
+    ];
+  }
+  return report.findings.map((finding) =>
+    annotation({ ...finding, message: `${finding.path}: ${finding.message} ${finding.hint}` })
+  );
+}
+
+/** Reports now and after each change, until the process is stopped. */
+async function watch(args: Arguments, context: Context): Promise<never> {
+  const absent = args.files.find((file) => !statIfPresent(file));
+  if (absent) throw badInput("file-not-found", `There is no file or folder ${absent} to watch.`);
+  const show = async () => {
+    try {
+      const result = await validateAll(args, context);
+      print(args.json ? JSON.stringify(result) : highlight(resultText(result)));
+    } catch (thrown) {
+      const error = toTdmcpError(thrown);
+      print(args.json ? JSON.stringify({ error }) : highlight(`error: ${error.text}`));
+    }
+  };
+  // Editors save by replacing a file, which only its folder sees.
+  const folders = args.files.map((path) => isFolder(path) ? path : dirname(path));
+  const watcher = Deno.watchFs(folders, { recursive: args.files.some(isFolder) });
+  const names = new Set(args.files.map((path) => basename(path)));
+  const isWatched = (path: string) =>
+    names.has(basename(path)) || args.files.some(isFolder) && NETWORK_FILE.test(path);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  await show();
+  for await (const { kind, paths } of watcher) {
+    if (kind === "access" || !paths.some(isWatched)) continue;
+    clearTimeout(timer);
+    timer = setTimeout(show, SETTLE_MILLISECONDS);
+  }
+  throw badInput("unreadable-file", "The files can no longer be watched.");
+}

@@ -1,0 +1,30 @@
+/** What validating, scoring and healing share: their arguments, and the way from a source. */
+
+import * as z from "zod";
+import { type Report, validate } from "../../check/validate.ts";
+import { PLATFORMS } from "../../knowledge/builds.ts";
+import { currentCatalog } from "../../knowledge/current_catalog.ts";
+import type { Context } from "../context.ts";
+import { loadNetwork, type NetworkSource } from "./_networks.ts";
+
+/** The arguments that say what a network is checked against. */
+export const checkFields = {
+  build: z.string().optional().describe("Target TD build, e.g. 2023"),
+  platform: z.enum(PLATFORMS).optional(),
+  preshow: z.boolean().optional().describe("Also find outputs left off, flags, absolute paths"),
+  root: z.string().optional().describe("Folder that linked files start from")
+    .meta({ hidden: true }),
+};
+
+export type CheckFields = z.output<z.ZodObject<typeof checkFields>>;
+
+/** Reads a network with its linked files, and reports on it. */
+export async function validateSource(
+  source: NetworkSource,
+  { build, platform, preshow, root }: CheckFields,
+  context: Context,
+): Promise<Report> {
+  const { network, problems, lineOf } = await loadNetwork(source, context, { root });
+  const catalog = await currentCatalog();
+  return await validate(network, { catalog, build, platform, preshow, problems, lineOf });
+}

@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { count, lines } from "../../base/text.ts";
+import { heal } from "../../check/heal.ts";
+import { type Digest, digest, reportText } from "../../check/summary.ts";
+import { currentCatalog } from "../../knowledge/current_catalog.ts";
+import { defineTool } from "../tool.ts";
+import {
+  deliverNetwork,
+  deliveryEffect,
+  deliveryFields,
+  deliveryText,
+  loadNetwork,
+  networkSource,
+} from "./_networks.ts";
+
+const MOST_REPAIRS_FOR_A_MODEL = 30;
+
+export default defineTool({
+  name: "heal_network",
+  description: "Repair a network's plain mistakes, or build one from a chain: noise > blur > null.",
+  group: "authoring",
+  effect: "destructive",
+  effectOf: deliveryEffect,
+  input: z.strictObject({ network: networkSource, ...deliveryFields }),
+  examples: [{ network: "noise > blur > null" }],
+  command: { name: "heal", positionals: ["network"], aliases: { o: "output" }, stdin: ["network"] },
+  async run({ network: source, ...delivery }, context) {
+    // Linked files are not written, so they are not healed either.
+    const loaded = await loadNetwork(source, context, { links: false });
+    const options = { catalog: await currentCatalog(), problems: loaded.problems };
+    const { network, repairs, before, after } = await heal(loaded.network, options);
+    const remaining: Digest = context.brief ? digest(after) : after;
+    return {
+      ...remaining,
+      scoreBefore: before.score,
+      repaired: repairs.length,
+      repairs: context.brief ? repairs.slice(0, MOST_REPAIRS_FOR_A_MODEL) : repairs,
+      ...await deliverNetwork(network, delivery, context, loaded),
+    };
+  },
+  text: (result) =>
+    lines(
+      result.repairs.map(({ path, message }) => `repaired ${path}: ${message}`).join("\n"),
+      result.repaired > 0
+        ? `Made ${count(result.repaired, "repair")}. The score was ${result.scoreBefore}.`
+        : "Nothing to repair.",
+      reportText({ ...result, findings: result.findings.filter((f) => f.severity !== "info") }),
+      deliveryText(result),
+    ),
+  document: ({ handle, document }) => handle ? undefined : document,
+  exitCode: ({ ok }) => ok ? 0 : 1,
+});
