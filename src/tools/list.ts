@@ -9,6 +9,8 @@ export const TOOLS = {
   // Authoring
   convert_network: () => import("./authoring/convert_network.ts"),
   diff_networks: () => import("./authoring/diff_networks.ts"),
+  validate_network: () => import("./authoring/validate_network.ts"),
+  heal_network: () => import("./authoring/heal_network.ts"),
   // Reading a running TD
   // Changing a running TD
   // Memory
