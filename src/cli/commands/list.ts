@@ -2,5 +2,6 @@
 export const COMMANDS = {
   serve: () => import("./serve.ts"),
   call: () => import("./call.ts"),
+  validate: () => import("./validate.ts"),
   completions: () => import("./completions.ts"),
 };
