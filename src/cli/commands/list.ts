@@ -3,5 +3,6 @@ export const COMMANDS = {
   serve: () => import("./serve.ts"),
   call: () => import("./call.ts"),
   validate: () => import("./validate.ts"),
+  score: () => import("./score.ts"),
   completions: () => import("./completions.ts"),
 };
