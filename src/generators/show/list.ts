@@ -2,4 +2,6 @@
 
 export const SHOW_GENERATORS = {
   "master-output": () => import("./master_output.ts"),
+  "led-wall": () => import("./led_wall.ts"),
+  "dmx-fixture": () => import("./dmx_fixture.ts"),
 };
