@@ -1,0 +1,25 @@
+/** What show-control needs of each protocol. */
+
+import type { Builder, Control, Source } from "../../kit.ts";
+
+export interface LinkOptions {
+  active: Control<boolean>;
+  /** Starting values for controls, which a link adds if it has a use for them. */
+  address?: string;
+  interface?: string;
+  port: number;
+  /** The channels that cross the link, each from 0 to 1. */
+  channels: string[];
+  universe?: number;
+  start_channel: number;
+  midi_channel: number;
+  first_cc: number;
+  frame_rate: "24" | "25" | "29.97" | "30";
+}
+
+export interface Link {
+  /** Adds the operators that listen, and gives their named channels. */
+  receive(net: Builder, options: LinkOptions): Source<"CHOP">;
+  /** Adds the operators that send `levels`, and gives what they are fed. */
+  send(net: Builder, options: LinkOptions, levels: () => Source<"CHOP">): Source<"CHOP">;
+}

@@ -1,0 +1,76 @@
+/** A phone or a tablet as a remote, for any COMP or for channels of its own. */
+
+import * as z from "zod";
+import { defineGenerator, slider, toggle } from "../kit.ts";
+import { addChannels, smoothed, smoothingControl, targetControl } from "./_channels.ts";
+import { addressControl, interfaceControl, portControl, startsOff } from "./_ports.ts";
+import receiving from "./scripts/osc_remote.py" with { type: "text" };
+
+export default defineGenerator({
+  name: "osc-remote",
+  description: "Work any COMP's controls, or a bank of faders, from TouchOSC or another OSC app.",
+  role: "control",
+  asks: [
+    "osc",
+    "osc remote",
+    "touchosc",
+    "remote",
+    "phone",
+    "tablet",
+    "ipad",
+    "open stage control",
+  ],
+  controls: {
+    active: startsOff("Listen for OSC."),
+    target: targetControl("A COMP to control: /decay moves its parameter Decay."),
+    smoothing: smoothingControl(0.08, "Hides the gaps between messages on the faders."),
+    port: portControl(8000, "The UDP port to listen on."),
+    interface: interfaceControl,
+    sender: addressControl("", "The only IP address to obey. Empty obeys anyone on the network."),
+  },
+  options: {
+    faders: z.int().min(1).max(64).default(4).describe("How many faders: /fader1 and on."),
+    toggles: z.int().min(1).max(64).default(4).describe("How many toggles: /toggle1 and on."),
+  },
+  build(net, chosen) {
+    const { active, port, smoothing } = chosen;
+    net.group("Listen", "Values from 0 to 1 are spread over each parameter's range.", () => {
+      const osc = net.add("oscinDAT", "osc_in", {
+        active,
+        port,
+        localaddress: chosen.interface,
+        splitbundle: true,
+        clamp: true,
+        maxlines: 20,
+      });
+      osc.set({ callbacks: net.dockText(osc, "callbacks", receiving, "python") });
+    });
+    net.group("Channels", "The Remote page, which can be worked by hand too.", () => {
+      const described = (name: string) => ({ help: `Follows /${name}.`, page: "Remote" });
+      const faders = addChannels(
+        net,
+        "faders",
+        numbered("fader", chosen.faders).map((name) => [
+          name,
+          net.control(name, slider({ default: 0, min: 0, max: 1, ...described(name) })),
+        ]),
+      );
+      const toggles = addChannels(
+        net,
+        "toggles",
+        numbered("toggle", chosen.toggles).map((name) => [
+          name,
+          net.control(name, toggle({ default: false, ...described(name) })),
+        ]),
+      );
+      const all = net.add("mergeCHOP", "all").from(smoothed(net, faders, smoothing), toggles);
+      net.add("outCHOP", "out1").from(all);
+    });
+    net.note(`Point the app at this machine's port ${port.value}, then switch Active on.`);
+    if (!chosen.sender.value) net.note("On a shared network, set Sender to the remote's address.");
+  },
+});
+
+function numbered(name: string, amount: number): string[] {
+  return Array.from({ length: amount }, (_, at) => `${name}${at + 1}`);
+}
