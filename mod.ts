@@ -9,3 +9,4 @@ export { VERSION } from "./src/base/version.ts";
 export type { Network, Operator, Value } from "./src/network/network.ts";
 export type { Caller } from "./src/tools/context.ts";
 export { call, type ToolArguments, type ToolName, type ToolResult } from "./src/tools/library.ts";
+export * from "./src/generators/library.ts";

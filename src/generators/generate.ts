@@ -64,7 +64,7 @@ export function runGenerator(
   settings: GenerateSettings = {},
 ): Build {
   const shaping = withFilesRead(generator, respelled(options, generator.options), settings);
-  const controls = { ...generator.controls, ...generator.moreControls?.(shaping) };
+  const controls = controlsFor(generator, shaping);
   const given = respelled(shaping, controls);
   const colors = paletteColors(controls, given, settings.style?.palette ?? []);
   const input = inputOf(generator.options, controls);
@@ -78,6 +78,11 @@ export function runGenerator(
     const colored = Object.keys(colors).join(" and ");
     if (colored) net.note(`Your saved palette set ${colored}.`);
   }, settings);
+}
+
+/** The controls that a generator has with these options. */
+export function controlsFor(generator: Generator, given: Given): Controls {
+  return { ...generator.controls, ...generator.moreControls?.(given) };
 }
 
 /** Lets an option be given as its parameter is written: `Birthrate` for `birth_rate`. */

@@ -11,6 +11,7 @@ export {
   hexColor,
   integer,
   menu,
+  type MenuControl,
   rgbOf,
   slider,
   toggle,

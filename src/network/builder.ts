@@ -6,10 +6,10 @@ import { availability, type Target } from "../knowledge/builds.ts";
 import { builtInCatalog } from "../knowledge/built_in_catalog.ts";
 import { type ControlSpec, labelFor, parameterNameFor } from "./builder_controls.ts";
 import { Handle, type OperatorType, type Settings, type Source } from "./builder_handle.ts";
-import { arrange, type Group } from "./builder_layout.ts";
 import { freeName, legalName, type Naming, portOf, restyle, restyled } from "./builder_names.ts";
 import type { Place } from "./builder_values.ts";
-import { type Network, newOperator, type Operator } from "./network.ts";
+import { layOut } from "./layout.ts";
+import { type Network, newOperator, type Operator, type Point } from "./network.ts";
 
 /** A user's standing preferences. */
 export interface Style {
@@ -35,6 +35,18 @@ export interface Build {
   network: Network;
   notes: string[];
   attachments: Attachment[];
+}
+
+const FROM_STYLE = "from your saved style";
+
+/** The sizes that TD gives new tiles. */
+const TILE: Point = [130, 90];
+const COMP_TILE: Point = [160, 130];
+
+interface Group {
+  title: string;
+  text: string;
+  members: Operator[];
 }
 
 type Settling = Place & Pick<Handle, "settle">;
@@ -73,12 +85,19 @@ export class Builder {
     if (problem) {
       throw badInput("not-on-target", problem, { hint: "Change the target, or leave this out." });
     }
-    return this.adopt<Type>(newOperator(type, name)).set(settings ?? {});
+    return this.#adopt<Type>(newOperator(type, name)).set(settings ?? {});
   }
 
-  /** Adds an operator that is already complete, such as another build's COMP. */
-  adopt<Type extends OperatorType = "baseCOMP">(operator: Operator): Handle<Type> {
+  /** Adds another build's COMP as a part, along with its notes and attachments. */
+  include({ network, notes, attachments }: Build, label = network.root.name): Handle<"baseCOMP"> {
+    for (const note of notes) this.note(note.includes(FROM_STYLE) ? note : `${label}: ${note}`);
+    for (const { name, text } of attachments) this.attach(`${legalName(label)}-${name}`, text);
+    return this.#adopt(structuredClone(network.root));
+  }
+
+  #adopt<Type extends OperatorType>(operator: Operator): Handle<Type> {
     operator.name = freeName(legalName(operator.name), this.#members);
+    operator.size = [...operator.type.endsWith("COMP") ? COMP_TILE : TILE];
     const handle = new Handle<Type>(operator, this.comp);
     this.#members.set(operator.name, handle);
     this.comp.operator.children.push(operator);
@@ -141,7 +160,7 @@ export class Builder {
     return spec.live(this.comp, name, start);
   }
 
-  /** Draws an annotation around the operators that `fill` adds. Groups run left to right. */
+  /** Draws an annotation around the operators that `fill` adds. */
   group<Result>(title: string, text: string, fill: () => Result): Result {
     const outer = this.#openGroup;
     this.#groups.push(this.#openGroup = { title, text, members: [] });
@@ -170,13 +189,18 @@ export class Builder {
         .join();
       for (const { comp } of builders) restyle(comp.operator.children, naming, scripts);
       for (const builder of builders) builder.#settle();
-      this.note(`Operators are named in ${naming}, from your saved style.`);
+      this.note(`Operators are named in ${naming}, ${FROM_STYLE}.`);
     }
     this.comp.settle();
-    for (const builder of builders) {
-      orderPorts(builder.comp.operator);
-      arrange(builder.comp.operator, builder.#groups);
-    }
+    for (const builder of builders.reverse()) builder.#arrange();
+  }
+
+  #arrange(): void {
+    const root = this.comp.operator;
+    const groups = this.#groups.filter(({ members }) => members.length > 0)
+      .map((group) => ({ ...group, members: group.members.map(({ name }) => name) }));
+    orderPorts(root);
+    layOut({ root, header: {} }, { groups, onlyUnplaced: true });
   }
 
   #withInner(): Builder[] {

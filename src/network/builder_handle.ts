@@ -1,6 +1,7 @@
 /** A handle stands for one operator while its network is being built. */
 
 import { badInput } from "../base/errors.ts";
+import { didYouMean } from "../base/nearest.ts";
 import type { Family } from "../knowledge/facts.ts";
 import type { ParametersByType, SequencesByType } from "./builder_types.generated.ts";
 import {
@@ -11,7 +12,9 @@ import {
   type Place,
   spell,
 } from "./builder_values.ts";
+import { customComponent, customComponents } from "./custom.ts";
 import type { Operator, Values } from "./network.ts";
+import { setParameter } from "./parameters.ts";
 
 export type OperatorType = keyof ParametersByType;
 export type TypeOf<F extends Family> = Extract<OperatorType, `${string}${F}`>;
@@ -37,6 +40,7 @@ export class Handle<Type extends OperatorType = OperatorType> implements Place {
   /** Only the compiler sees this. It is what keeps a CHOP from being wired into a TOP. */
   declare readonly family: FamilyOf<Type>;
   readonly #parameters: Pending = {};
+  readonly #drives: Pending = {};
   readonly #sequences: Record<string, Pending[]> = {};
   readonly #inputs: (Place | null)[] = [];
   #host?: Place;
@@ -45,6 +49,18 @@ export class Handle<Type extends OperatorType = OperatorType> implements Place {
 
   set(settings: Settings<Type>): this {
     Object.assign(this.#parameters, settings);
+    return this;
+  }
+
+  /** Makes a control of an included part follow an expression. `name` is as TD spells it. */
+  drive(name: string, expression: Expression): this {
+    if (!customComponent(this.operator, name)) {
+      const names = customComponents(this.operator).map((control) => control.name);
+      throw badInput("bad-drive", `${this.operator.name} has no control "${name}".`, {
+        hint: didYouMean(name, names),
+      });
+    }
+    this.#drives[name] = expression;
     return this;
   }
 
@@ -105,6 +121,9 @@ export class Handle<Type extends OperatorType = OperatorType> implements Place {
   settle(): void {
     const { operator } = this;
     Object.assign(operator.parameters, this.#spelled(this.#parameters));
+    for (const [name, value] of Object.entries(this.#spelled(this.#drives))) {
+      setParameter(operator, name, value);
+    }
     for (const [name, blocks] of Object.entries(this.#sequences)) {
       operator.sequences[name] = blocks.map((block) => this.#spelled(block));
     }

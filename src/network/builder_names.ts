@@ -28,15 +28,17 @@ export function restyled(name: string, naming: Naming): string {
 }
 
 /**
- * Renames siblings in a style. In and Out operators, docked DATs and whatever one of `scripts`
- * mentions keep their names, since TD or the script looks for them by name.
+ * Renames siblings in a style. In and Out operators, docked DATs, their hosts and whatever
+ * `scripts` mentions keep their names, since TD or the script looks for them by name.
  */
 export function restyle(siblings: Operator[], naming: Naming, scripts: string): void {
   const taken = new Set(siblings.map(({ name }) => name));
+  const hosts = new Set(siblings.map(({ dock }) => dock));
   for (const operator of siblings) {
+    if (operator.dock || hosts.has(operator.name) || portOf(operator)) continue;
     const name = restyled(operator.name, naming);
     const mentioned = new RegExp(`["'/]${operator.name}["'/]`).test(scripts);
-    if (mentioned || operator.dock || portOf(operator) || taken.has(name)) continue;
+    if (mentioned || taken.has(name)) continue;
     taken.add(operator.name = name);
   }
 }

@@ -1,0 +1,82 @@
+/** A generator's options in words, for `list_generators`, scaffolds and the manual. */
+
+import * as z from "zod";
+import { writeYaml } from "../base/yaml.ts";
+import { parameterNameFor } from "../network/builder_controls.ts";
+import { legalName } from "../network/builder_names.ts";
+import { BUILD_FILE_VERSION } from "./build_file.ts";
+import { controlsFor, type Given } from "./generate.ts";
+import { type Generator, inputOf } from "./generator.ts";
+
+export interface OptionSummary {
+  name: string;
+  /** What it takes: `0..1`, `a|b`, `true|false`, `text`. */
+  takes: string;
+  default?: unknown;
+  help: string;
+  /** The custom parameter that it starts, if it is a control. */
+  control?: string;
+}
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** The JSON Schema of each option, given the options that decide which others there are. */
+export function optionSchemas(generator: Generator, given: Given = {}): Record<string, Schema> {
+  const input = inputOf(generator.options, controlsFor(generator, given));
+  const { properties = {} } = z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
+  return properties as Record<string, Schema>;
+}
+
+function takes(schema: Schema): string {
+  const { type, minimum, maximum, unit, format, items, properties, required = [] } = schema;
+  const either = schema.anyOf ?? schema.oneOf;
+  if (either) return either.map(takes).join(" or ");
+  if (schema.enum) return schema.enum.join("|");
+  if (type === "boolean") return "true|false";
+  if (type === "array") return `list of ${takes((items ?? {}) as Schema)}`;
+  if (type === "object") {
+    const keys = Object.keys(properties ?? {}).map((key) =>
+      required.includes(key) ? key : `${key}?`
+    );
+    return keys.length > 0 ? `{${keys.join(", ")}}` : "mapping";
+  }
+  if (type !== "number" && type !== "integer") return format === "color" ? "#rrggbb" : "text";
+  const bound = (end?: number) => Math.abs(end ?? Infinity) < Number.MAX_SAFE_INTEGER ? end : "";
+  const range = `${bound(minimum)}..${bound(maximum)}`;
+  return [range === ".." ? type : range, unit].filter(Boolean).join(" ");
+}
+
+/** Every option that a generator takes. */
+export function describeOptions(generator: Generator, given: Given = {}): OptionSummary[] {
+  const controls = controlsFor(generator, given);
+  return Object.entries(optionSchemas(generator, given)).map(([name, schema]) => ({
+    name,
+    takes: takes(schema),
+    default: schema.default,
+    help: schema.description ?? "",
+    control: name in controls ? parameterNameFor(name) : undefined,
+  }));
+}
+
+/** A build file to start a recipe from: the generators in a chain, with every option explained. */
+export function scaffold(generators: Generator[], given: Given = {}): string {
+  const parts = generators.flatMap((generator) => [
+    `  # ${generator.description}`,
+    `  ${generator.name}:`,
+    ...describeOptions(generator, given).map(({ name, takes, help, ...option }) => {
+      const setting = `${name}: ${JSON.stringify(given[name] ?? option.default) ?? ""}`;
+      return `    ${name in given ? "" : "# "}${setting.trim()}  # ${takes}. ${help}`;
+    }),
+  ]);
+  const names = generators.map(({ name }) => name);
+  const driven = generators.find(({ reacts }) => reacts);
+  return [
+    `version: ${BUILD_FILE_VERSION}`,
+    `name: ${legalName(`my ${names[0]}`)}`,
+    "parts:",
+    ...parts,
+    writeYaml({ wires: [names.join(" > ")] }).trim(),
+    ...driven ? ["# drive:", `#   ${driven.name}.${driven.reacts}: audio-reactive.bass`] : [],
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,15 @@
+/** What a script needs to build, check and write networks. `mod.ts` passes it on. */
+
+export {
+  type Attachment,
+  type Build,
+  buildNetwork,
+  type BuildSettings,
+  type Style,
+} from "../network/builder.ts";
+export { writeNetwork } from "../network/write.ts";
+export type { BuildFile } from "./build_file.ts";
+export { compose } from "./compose.ts";
+export { generate, runGenerator } from "./generate.ts";
+export type { Generator } from "./generator.ts";
+export * from "./kit.ts";

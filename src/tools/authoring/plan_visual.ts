@@ -1,0 +1,64 @@
+import * as z from "zod";
+import { lines } from "../../base/text.ts";
+import { writeYaml } from "../../base/yaml.ts";
+import { type Plan, planVisual } from "../../generators/plan.ts";
+import type { Context } from "../context.ts";
+import { defineTool } from "../tool.ts";
+
+const input = z.strictObject({
+  description: z.string().trim().min(1).max(4000),
+  planner: z.enum(["default", "llm"]).default("default"),
+  root_path: z.string().optional().describe("The COMP it is meant for"),
+  llm_timeout_ms: z.int().min(1).optional(),
+});
+
+type Request = z.output<typeof input>;
+
+interface Outcome {
+  plan: Plan;
+  planner_used: Request["planner"];
+  /** Why the planner that was asked for is not the one that was used. */
+  fallback_reason: string | null;
+}
+
+/** Each planner is handed the default plan, which is what it falls back to. */
+const PLANNERS: Record<
+  Request["planner"],
+  (plan: Plan, request: Request, context: Context) => Outcome | Promise<Outcome>
+> = {
+  default: (plan) => ({ plan, planner_used: "default", fallback_reason: null }),
+  llm: (plan) => ({ plan, planner_used: "default", fallback_reason: "No model is connected." }),
+};
+
+export default defineTool({
+  name: "plan_visual",
+  description: "Turn a plain description into generators, options and a build_file to pass to " +
+    "build_network. Changes nothing.",
+  group: "authoring",
+  effect: "read",
+  input,
+  examples: [{ description: "blue particles with glowing trails that react to the bass" }],
+  command: { name: "plan", positionals: ["description"], sentence: true },
+  async run(request, context) {
+    const usual = await planVisual(request.description);
+    const { plan, ...used } = await PLANNERS[request.planner](usual, request, context);
+    return {
+      planner_requested: request.planner,
+      ...used,
+      root_path: request.root_path,
+      generators: plan.parts.map(({ because: _, ...part }) => part),
+      grounding: Object.fromEntries(plan.parts.map(({ name, because }) => [name, because])),
+      warnings: plan.warnings,
+      build_file: writeYaml(plan.file),
+    };
+  },
+  document: ({ build_file }) => build_file,
+  text: ({ grounding, warnings, fallback_reason }) =>
+    lines(
+      fallback_reason && `The default planner was used. ${fallback_reason}`,
+      ...Object.entries(grounding).map(([name, words]) =>
+        words.length > 0 && `${name}: for "${words.join('", "')}"`
+      ),
+      ...warnings.map((warning) => `warning: ${warning}`),
+    ),
+});
