@@ -11,6 +11,8 @@ export const TOOLS = {
   diff_networks: () => import("./authoring/diff_networks.ts"),
   validate_network: () => import("./authoring/validate_network.ts"),
   heal_network: () => import("./authoring/heal_network.ts"),
+  list_generators: () => import("./authoring/list_generators.ts"),
+  plan_visual: () => import("./authoring/plan_visual.ts"),
   // Reading a running TD
   // Changing a running TD
   // Memory
