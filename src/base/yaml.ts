@@ -205,6 +205,9 @@ function countUpTo(numbers: number[], bound: number): number {
   return low;
 }
 
+/** The library builds a whole syntax tree first, so a long list is written this many at a time. */
+const BATCH = 200;
+
 const WRITING = yaml.DUMP_SCHEMA.withTags(
   {
     ...yaml.intYaml11Tag,
@@ -228,6 +231,22 @@ const WRITING = yaml.DUMP_SCHEMA.withTags(
  * line, no folding and no anchors. Undefined values are left out.
  */
 export function writeYaml(data: unknown): string {
+  const entries = data?.constructor === Object ? Object.entries(data) : [];
+  const isLong = (value: unknown): value is unknown[] =>
+    Array.isArray(value) && value.length > BATCH && value.every((item) => typeof item === "object");
+  if (!entries.some(([, value]) => isLong(value))) return dump(data);
+  const pieces = entries.filter(([, value]) => value !== undefined).flatMap(([key, value]) => {
+    if (!isLong(value)) return [dump({ [key]: value })];
+    return Array.from({ length: Math.ceil(value.length / BATCH) }, (_, batch) => {
+      const items = value.slice(batch * BATCH, (batch + 1) * BATCH);
+      const piece = dump({ [key]: items });
+      return batch === 0 ? piece : piece.slice(piece.indexOf("\n") + 1);
+    });
+  });
+  return pieces.map((piece) => piece.replace(/(?<=\n)\.\.\.\n$/, "")).join("");
+}
+
+function dump(data: unknown): string {
   return yaml.dump(data, {
     schema: WRITING,
     noRefs: true,

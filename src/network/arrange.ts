@@ -44,8 +44,11 @@ const PART_GAP = 70;
 /** How many columns are kept clear for a wire that skips some. */
 const LONGEST_CLEARING = 12;
 
-/** Places every box, and returns the size of the whole. Earlier edges are kept straighter. */
-export function arrange(boxes: readonly Box[], edges: readonly Edge[]): Extent {
+/**
+ * Places every box, and returns the size of the whole. Earlier edges are kept straighter. Up to
+ * `stack` unconnected parts go one below the other, which keeps their wires to elsewhere clear.
+ */
+export function arrange(boxes: readonly Box[], edges: readonly Edge[], { stack = 0 } = {}): Extent {
   const vertices = new Map<Box, Vertex>();
   for (const box of boxes) {
     vertices.set(box, { box, before: [], after: [], rank: -1, column: 0, reach: 0 });
@@ -59,21 +62,23 @@ export function arrange(boxes: readonly Box[], edges: readonly Edge[]): Extent {
   const parts = connectedParts(vertices.values()).map((members) => {
     return { members, ...arrangePart(members), x: 0, y: 0 };
   });
-  const extent = pack(parts.sort((a, b) => b.members.length - a.members.length), PART_GAP);
+  parts.sort((a, b) => b.members.length - a.members.length);
+  const extent = parts.length <= stack ? pack(parts, ROW_GAP, 0) : pack(parts, PART_GAP);
   for (const { members, x, y } of parts) {
     for (const { box } of members) [box.x, box.y] = [box.x + x, box.y + y];
   }
   return extent;
 }
 
-/** Places things in rows, in their order, to fill a landscape rectangle. */
-export function pack(things: Omit<Box, "waist">[], gap: number): Extent {
+/** Places things in rows, in their order. Without `rowWidth`, they fill a landscape rectangle. */
+export function pack(things: Omit<Box, "waist">[], gap: number, rowWidth?: number): Extent {
   const area = things.reduce((sum, { width, height }) => sum + (width + gap) * (height + gap), 0);
-  const room = things.reduce((most, { width }) => Math.max(most, width), Math.sqrt(area * 2));
+  const room = rowWidth ??
+    things.reduce((most, { width }) => Math.max(most, width), Math.sqrt(area * 2));
   const extent = { width: 0, height: 0 };
   let [x, y] = [0, 0];
   for (const thing of things) {
-    if (x + thing.width > room) [x, y] = [0, extent.height + gap];
+    if (x > 0 && x + thing.width > room) [x, y] = [0, extent.height + gap];
     [thing.x, thing.y] = [x, y];
     extent.width = Math.max(extent.width, x + thing.width);
     extent.height = Math.max(extent.height, y + thing.height);
@@ -164,9 +169,9 @@ function assignColumns(ordered: Vertex[]): void {
 }
 
 /** Splits a part into chains that each get a straight line, the main one first. */
-function formLanes(ordered: Vertex[]): Vertex[] {
+function formLanes(ordered: Vertex[]): Vertex[][] {
   const ends = ordered.toSorted((a, b) => b.reach - a.reach || b.column - a.column);
-  for (const end of ends) {
+  const lanes = ends.map((end) => {
     const lane: Vertex[] = [];
     let vertex: Vertex | undefined = end;
     while (vertex && !vertex.lane) {
@@ -174,16 +179,16 @@ function formLanes(ordered: Vertex[]): Vertex[] {
       lane.push(vertex);
       vertex = vertex.before.find((source) => !source.lane);
     }
-    lane.reverse();
-  }
-  return ends[0].lane ?? [];
+    return lane.reverse();
+  });
+  return lanes.filter((lane) => lane.length > 0);
 }
 
 /** Puts each lane as high as it fits under the lane that it joins, nearest branches first. */
-function stackLanes(main: Vertex[]): void {
+function stackLanes(lanes: Vertex[][]): void {
   const skyline: number[] = [];
   const stacked = new Set<Vertex[]>();
-  const pending = [{ lane: main, least: 0 }];
+  const pending = lanes.toReversed().map((lane) => ({ lane, least: 0 }));
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { lane, least } = next;
     if (stacked.has(lane)) continue;
@@ -199,8 +204,8 @@ function stackLanes(main: Vertex[]): void {
     for (const { box } of lane) box.y = line - box.waist;
     const tributaries = lane.flatMap(({ before }) => before);
     const branches = lane.toReversed().flatMap(({ after }) => after.map(({ vertex }) => vertex));
-    for (const { lane = main } of [...tributaries, ...branches].reverse()) {
-      if (!stacked.has(lane)) pending.push({ lane, least: line });
+    for (const { lane } of [...tributaries, ...branches].reverse()) {
+      if (lane && !stacked.has(lane)) pending.push({ lane, least: line });
     }
   }
 }

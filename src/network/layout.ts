@@ -42,6 +42,7 @@ interface Frame extends Placed {
 }
 
 const DOCK_GAP = 30;
+const DOCK_ROW = 430;
 const PADDING = 40;
 const TITLE_HEIGHT = 30;
 const LINE_HEIGHT = 20;
@@ -125,7 +126,7 @@ function fitHost(block: Block, [host, ...docked]: Placed[]): void {
     const [width, height] = sizeOf(thing);
     return { thing, width, height, x: 0, y: 0 };
   });
-  const extent = pack(beneath, DOCK_GAP / 2);
+  const extent = pack(beneath, DOCK_GAP / 2, docked.length <= 6 ? DOCK_ROW : undefined);
   for (const each of beneath) each.y += height + DOCK_GAP;
   block.things = [{ thing: host, x: 0, y: 0 }, ...beneath];
   block.width = Math.max(width, extent.width);
@@ -233,7 +234,7 @@ function fitFrame(frame: Frame): void {
   block.things = things.map((thing) => ({ thing, x: 0, y: 0 }));
   [block.width, block.height] = sizeOf(frame);
   if (block.members.length === 0) return;
-  const extent = arrange(block.members, block.edges);
+  const extent = arrange(block.members, block.edges, { stack: 3 });
   const least = LETTER_WIDTH * Math.min(40, Math.max(title.length + 2, text.length / 2));
   block.width = Math.max(extent.width, Math.ceil(least)) + 2 * PADDING;
   const linesOf = (line: string) => Math.ceil(line.length * LETTER_WIDTH / block.width);

@@ -123,6 +123,7 @@ export class OperatorReader {
     } else if (value !== null && !this.#assign(operator, key, raw, depth)) {
       this.#flaw(operator, key, `"${key}" cannot be ${show(value)}`);
       this.#keep(operator, key, value);
+      if (key === "dat_content") this.#keep(operator, "dat_content_format", raw.dat_content_format);
     }
   }
 

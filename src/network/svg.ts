@@ -7,7 +7,8 @@ import { layOut } from "./layout.ts";
 import { mentionedSiblings } from "./mentions.ts";
 import type { Network, Operator } from "./network.ts";
 import { resolveWire } from "./references.ts";
-import * as parts from "./svg_parts.ts";
+import { type Link, LinkPainter } from "./svg_links.ts";
+import { escaped, frame, round, STYLE, tile } from "./svg_parts.ts";
 import { indexNetwork, type Node } from "./tree.ts";
 
 const MARGIN = 50;
@@ -27,20 +28,39 @@ export function drawSvg(network: Network): string {
   const { root, nodes } = indexNetwork(withPlaces(network));
   const panels = nodes.filter((node) => node === root || node.children.length > 0).map(panelOf);
   const extent = pack(panels, PANEL_GAP);
+  justify(panels, extent.width);
   const [width, height] = [extent.width + 2 * PANEL_GAP, extent.height + 2 * PANEL_GAP];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
     `viewBox="0 0 ${width} ${height}" role="img">`,
-    `<title>${parts.escaped(root.path)}</title>`,
-    `<style>\n${parts.STYLE}\n</style>`,
+    `<title>${escaped(root.path)}</title>`,
+    `<style>\n${STYLE}\n</style>`,
     '<pattern id="grid" width="25" height="25" patternUnits="userSpaceOnUse">' +
     '<circle cx="12" cy="12" r="1" fill="#262a31"/></pattern>',
     `<rect width="${width}" height="${height}" fill="#0d0e11"/>`,
-    ...panels.map(({ markup, x, y }) =>
-      `<g transform="translate(${x + PANEL_GAP} ${y + PANEL_GAP})">\n${markup}\n</g>`
-    ),
+    ...panels.map(drawPanel),
     "</svg>\n",
   ].join("\n");
+}
+
+/** Grows the panels of each row to one height, and to fill the picture's width. */
+function justify(panels: Panel[], width: number): void {
+  for (const row of Map.groupBy(panels, ({ y }) => y).values()) {
+    const last = row[row.length - 1];
+    const spare = (width - last.x - last.width) / row.length;
+    const height = row.reduce((most, panel) => Math.max(most, panel.height), 0);
+    for (const [index, panel] of row.entries()) {
+      panel.x = round(panel.x + index * spare);
+      panel.width = round(panel.width + spare);
+      panel.height = height;
+    }
+  }
+}
+
+function drawPanel({ markup, x, y, width, height }: Panel): string {
+  const shape = `width="${width}" height="${height}" rx="16"`;
+  return `<g transform="translate(${round(x + PANEL_GAP)} ${y + PANEL_GAP})">\n` +
+    `<rect class="panel" ${shape}/><rect ${shape} fill="url(#grid)"/>\n${markup}\n</g>`;
 }
 
 /** A copy to lay out. One operator without a position is simply at the origin. */
@@ -66,23 +86,29 @@ function panelOf(comp: Node): Panel {
   const nodes = comp.children.filter(({ name, type }) =>
     type !== "annotateCOMP" || !framed.has(name)
   );
-  const things = [...nodes.map(({ operator }) => operator), ...annotations];
+  const painter = new LinkPainter(nodes);
+  const links = [
+    ...nodes.flatMap((node) => unwiredLinks(node, painter)),
+    ...comp.wires().map((wire) => painter.wire(wire)),
+  ];
+  const things = [
+    ...nodes.map(({ operator }) => operator),
+    ...annotations,
+    ...links.map(({ middle }) => middle),
+  ];
   const { left, bottom, right, top } = boundsOf(things.length > 0 ? things : [{ size: [0, 0] }]);
   const about = `${comp.type} · ${count(nodes.length, "operator")}`;
   const titleWidth = comp.path.length * 14 + about.length * 8;
   const width = Math.ceil(Math.max(right - left, titleWidth) + 2 * MARGIN);
   const height = Math.ceil(top - bottom + TITLE_HEIGHT + 2 * MARGIN);
-  const links = [...nodes.flatMap(unwiredLinks), ...comp.wires().map(parts.wire)];
-  const [x, y] = [MARGIN - left, TITLE_HEIGHT + MARGIN + top].map(parts.round);
+  const [x, y] = [MARGIN - left, TITLE_HEIGHT + MARGIN + top].map(round);
   const markup = [
-    `<rect class="panel" width="${width}" height="${height}" rx="16"/>`,
-    `<rect width="${width}" height="${height}" rx="16" fill="url(#grid)"/>`,
-    `<text x="${MARGIN}" y="52"><tspan class="title">${parts.escaped(comp.path)}</tspan>` +
-    `<tspan class="note" dx="14">${parts.escaped(about)}</tspan></text>`,
+    `<text x="${MARGIN}" y="52"><tspan class="title">${escaped(comp.path)}</tspan>` +
+    `<tspan class="note" dx="14">${escaped(about)}</tspan></text>`,
     `<g transform="translate(${x} ${y})">`,
-    ...annotations.map(parts.frame),
+    ...annotations.map(frame),
     ...links.map(({ line }) => line),
-    ...nodes.map(parts.tile),
+    ...nodes.map(tile),
     ...new Set(links.map(({ ends }) => ends)),
     "</g>",
   ].join("\n");
@@ -90,11 +116,11 @@ function panelOf(comp: Node): Panel {
 }
 
 /** A node's dock and references. A dock stands for the references between its two ends. */
-function unwiredLinks(node: Node): parts.Link[] {
+function unwiredLinks(node: Node, painter: LinkPainter): Link[] {
   const host = hostOf(node);
   const named = mentionedSiblings(node).filter((each) => each !== host && hostOf(each) !== node);
-  const references = named.map((source) => parts.reference(source, node));
-  return host ? [parts.dockLine(node, host), ...references] : references;
+  const references = named.map((source) => painter.reference(source, node));
+  return host ? [painter.dock(node, host), ...references] : references;
 }
 
 function hostOf(node: Node): Node | undefined {

@@ -1,10 +1,10 @@
-/** The pieces of a diagram. They take TD's coordinates, and turn y over for SVG. */
+/** The tiles and annotations of a diagram. They take TD's coordinates, and turn y over for SVG. */
 
 import { escapeMarkup, shorten } from "../base/text.ts";
 import { type Family, familyOf } from "../knowledge/facts.ts";
 import { boundsOf, type Rectangle, rectangleOf } from "./geometry.ts";
 import type { Annotation, Operator } from "./network.ts";
-import type { Node, Wire } from "./tree.ts";
+import type { Node } from "./tree.ts";
 import { flatParameters, settingOf } from "./values.ts";
 
 /** TD's family colours, brightened to read on a dark ground. */
@@ -19,6 +19,7 @@ const FAMILY_COLORS: Record<Family | "other", string> = {
   other: "#e8705f",
 };
 
+/** The style sheet that the classes here and on links refer to. */
 export const STYLE = [
   "text{font-family:Inter,'Segoe UI','Helvetica Neue',Arial,sans-serif;fill:#eceef2}",
   ".tile{fill:#24272e;stroke:currentColor;stroke-opacity:.55;stroke-width:1.2}",
@@ -47,11 +48,13 @@ export function escaped(text: string): string {
   return escapeMarkup(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " "));
 }
 
+/** To a tenth, which is finer than a screen shows. */
 export function round(number: number): number {
   return Math.round(number * 10) / 10;
 }
 
-function familyClass({ type }: { type: string }): string {
+/** The class that gives an element its family's colour. */
+export function familyClass({ type }: { type: string }): string {
   return familyOf(type) ?? "other";
 }
 
@@ -91,13 +94,30 @@ export function tile({ operator, path }: Node): string {
 
 function settings(operator: Operator, room: number, most: number): string {
   const letters = Math.floor(room / (10 * LETTER * 0.95));
+  const { content } = operator;
+  if (content?.length) return excerpt(content, letters, most);
   const stated = flatParameters(operator).filter(([, value]) => !isStock(value));
   return stated.slice(0, Math.max(0, most)).map(([name, value], index) => {
     const label = shorten(name, 12);
     const shown = shorten(String(value), Math.max(2, letters - label.length - 1));
-    return `<text class="par" x="${INSET}" y="${HEAD + 35 + index * PARAMETER_LINE}">` +
-      `${escaped(label)} <tspan class="${settingOf(value).mode}">${escaped(shown)}</tspan></text>`;
+    const setting = `<tspan class="${settingOf(value).mode}">${escaped(shown)}</tspan>`;
+    return smallLine(`${escaped(label)} ${setting}`, index);
   }).join("");
+}
+
+/** The first lines of a DAT. */
+function excerpt(content: string | string[][], letters: number, most: number): string {
+  const lines = typeof content === "string"
+    ? content.slice(0, 2000).match(/\S.*/g) ?? []
+    : content.slice(0, 20).map((row) => row.join(" | "));
+  return lines.slice(0, Math.max(0, most))
+    .map((line, index) => smallLine(escaped(shorten(line, Math.max(2, letters))), index)).join("");
+}
+
+function smallLine(markup: string, index: number): string {
+  return `<text class="par" x="${INSET}" y="${
+    HEAD + 35 + index * PARAMETER_LINE
+  }">${markup}</text>`;
 }
 
 /** Expressions that TD itself puts on new operators. */
@@ -121,69 +141,7 @@ function miniature({ children }: Operator, room: number, height: number): string
   }).join("");
 }
 
-/** A point of the picture, and the way that a curve leaves it. */
-type End = [x: number, y: number, outX: number, outY: number];
-
-function side(node: Node, which: keyof Rectangle, share = 0.5): End {
-  const { left, bottom, right, top } = rectangleOf(node.operator);
-  const [x, y] = [left + (right - left) * share, -top + (top - bottom) * share];
-  const ends: Record<keyof Rectangle, End> = {
-    left: [left, y, -1, 0],
-    right: [right, y, 1, 0],
-    top: [x, -top, 0, -1],
-    bottom: [x, -bottom, 0, 1],
-  };
-  return ends[which];
-}
-
-function curve(from: End, to: End): string {
-  const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
-  const backward = from[2] * (to[0] - from[0]) < 0;
-  const pull = from[2] === 0 || backward
-    ? Math.min(110, 25 + (across + down) / 7)
-    : Math.max(25, across / 2);
-  const point = ([x, y, outX, outY]: End, out: number) =>
-    `${round(x + outX * out)} ${round(y + outY * out)}`;
-  return `d="M${point(from, 0)}C${point(from, pull)} ${point(to, pull)} ${point(to, 0)}"`;
-}
-
-function port([x, y]: End, node: Node, radius = 5): string {
-  return `<circle class="port ${familyClass(node)}" cx="${round(x)}" cy="${
-    round(y)
-  }" r="${radius}"/>`;
-}
-
-/** A line, which goes under the tiles, and its ends, which go over them. */
-export interface Link {
-  line: string;
-  ends: string;
-}
-
-export function wire({ from, to, index, kind }: Wire): Link {
-  const share = (index + 1) / (to.operator[kind].length + 1);
-  const [start, end] = kind === "inputs"
-    ? [side(from, "right"), side(to, "left", share)]
-    : [side(from, "bottom"), side(to, "top", share)];
-  const line = `<path class="wire ${familyClass(from)}" ${curve(start, end)}/>`;
-  return { line, ends: port(start, from) + port(end, from) };
-}
-
-/** A dashed line from an operator to the one that names it. One that runs back arches over. */
-export function reference(from: Node, to: Node): Link {
-  const [source, target] = [rectangleOf(from.operator), rectangleOf(to.operator)];
-  let ends = [side(from, "top"), side(to, "top")];
-  if (source.right < target.left) ends = [side(from, "right", 0.8), side(to, "left", 0.85)];
-  else if (source.top < target.bottom) ends = [side(from, "top"), side(to, "bottom")];
-  else if (target.top < source.bottom) ends = [side(from, "bottom"), side(to, "top")];
-  const line = `<path class="ref ${familyClass(from)}" ${curve(ends[0], ends[1])}/>`;
-  return { line, ends: port(ends[1], from, 4) };
-}
-
-export function dockLine(docked: Node, host: Node): Link {
-  const line = `<path class="dock" ${curve(side(host, "bottom"), side(docked, "top"))}/>`;
-  return { line, ends: "" };
-}
-
+/** An annotation, with its title and as much of its text as fits. */
 export function frame(annotation: Annotation): string {
   const { title = "", text = "", color = [0.45, 0.45, 0.45] } = annotation;
   const { width, height, at } = box(rectangleOf(annotation));
@@ -199,6 +157,7 @@ export function frame(annotation: Annotation): string {
 }
 
 function wrap(text: string, letters: number): string[] {
-  const line = new RegExp(`\\S.{0,${Math.min(letters, 400) - 1}}(?=\\s|$)|\\S{1,${letters}}`, "g");
+  const most = Math.min(letters, 400);
+  const line = new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{1,${most}}`, "g");
   return text.match(line) ?? [];
 }
