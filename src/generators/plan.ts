@@ -83,20 +83,27 @@ function withOptions(match: Match, description: string, warnings: string[], targ
 
 type Chosen = NonNullable<ReturnType<typeof withOptions>>;
 
-/** Opaque sources go at the back, and text in front of any other. */
-function depthOf({ name, generator }: Chosen): number {
-  const stack = ["particles", "3d-scene", "text"];
-  return name === AUDIO ? -2 : generator.name === "playlist" ? -1 : stack.indexOf(name) + 1;
-}
+/** Parts that belong early or late among their kind. Others stay in the order they were named in. */
+const DEPTHS: Record<string, number> = {
+  "playlist": -1,
+  "chroma-key": -1,
+  "particles": 1,
+  "3d-scene": 2,
+  "text": 3,
+  "bloom": 1,
+};
+
+const byDepth = (a: Chosen, b: Chosen) => (DEPTHS[a.name] ?? 0) - (DEPTHS[b.name] ?? 0);
 
 /** Sources stack, effects follow as they were named, and the result goes to every output. */
 function wiresFor(parts: Chosen[]): string[] {
   const inRole = (wanted: string) => parts.filter(({ role }) => role === wanted);
   const pictures = inRole("source").filter(({ givesPicture }) => givesPicture);
   const sources = pictures.filter(({ name }) => name !== AUDIO || pictures.length === 1)
-    .sort((a, b) => depthOf(a) - depthOf(b));
+    .sort(byDepth);
   const mixer = parts.find(({ name }) => name === "layer-mixer");
-  const effects = inRole("effect").filter((part) => part !== mixer);
+  const effects = inRole("effect").filter((part) => part !== mixer)
+    .sort(byDepth);
   const outputs = inRole("output").filter(({ takesPicture }) => takesPicture);
   const passing = outputs.filter(({ givesPicture }) => givesPicture);
   const chain = [...mixer ? [mixer] : sources, ...effects, ...passing]

@@ -1,8 +1,9 @@
 // A ring of spectrum bars that swells with the bass and throws off a wave on each kick.
 // Input 0 is the spectrum, from low to high, in its red channel.
+// uSound is bass, mid, high and kick, each from 0 to 1.
 
 uniform float uTime;
-uniform vec4 uSound; // Bass, mid, high and kick, each from 0 to 1.
+uniform vec4 uSound;
 uniform vec3 uLowColor; // Low Color = #ff2d95: Colour of the low notes and the core
 uniform vec3 uHighColor; // High Color = #22d3ee: Colour of the high notes
 

@@ -1,0 +1,81 @@
+/** What `build_network` can be asked for: a generator, a build file, a chain or a loose list. */
+
+import { dirname, isAbsolute, join } from "node:path";
+import { badInput } from "../../base/errors.ts";
+import { statIfPresent } from "../../base/files.ts";
+import { isHandle } from "../../base/handles.ts";
+import { looksLikeBuildFile, readBuildFile, stepsOf } from "../../generators/build_file.ts";
+import { compose, type ComposeSettings, targetOf } from "../../generators/compose.ts";
+import { generate, generatorNamed } from "../../generators/generate.ts";
+import type { Catalog } from "../../knowledge/catalog.ts";
+import type { Build } from "../../network/builder.ts";
+import { legalName } from "../../network/builder_names.ts";
+import { layOut } from "../../network/layout.ts";
+import { readNetworkText } from "../../network/links.ts";
+import type { Context } from "../context.ts";
+import { loadNetwork, type NetworkSource } from "./_networks.ts";
+
+type Settings = ComposeSettings & { catalog: Catalog };
+
+/** A build, and the target that it was made for, which a build file may have named. */
+type Built = Build & Pick<Settings, "target">;
+
+/** Builds whatever `source` is. A chain is one of generators if every step names one. */
+export async function buildFrom(
+  source: NetworkSource,
+  given: Settings,
+  context: Context,
+): Promise<Built> {
+  const settings = { ...given, file: context.file };
+  const text = typeof source === "string" ? source : JSON.stringify(source);
+  const line = text.trim();
+  if (isHandle("net", line)) return await buildLoose(line, settings, context);
+  if (isName(line, context)) {
+    return { ...await generate(line, settings.options, settings), target: settings.target };
+  }
+  if (stepsOf(line).every(generatorNamed)) {
+    return await buildParts(JSON.stringify({ wires: [line] }), settings);
+  }
+  if (looksLikeBuildFile(text)) return await buildParts(text, settings);
+
+  const path = /[\n{[>→(]|: /.test(line) ? undefined : context.file(line);
+  const content = path && statIfPresent(path) ? readNetworkText(path) : "";
+  if (!path || !looksLikeBuildFile(content)) return await buildLoose(source, settings, context);
+  const besideIt = (named: string) =>
+    context.file(isAbsolute(named) || named.startsWith("~") ? named : join(dirname(path), named));
+  return await buildParts(content, { ...settings, file: besideIt }, line);
+}
+
+/** Plain words are a generator's name, right or wrong, unless only a file is called that. */
+function isName(text: string, context: Context): boolean {
+  if (!/^[\w -]*$/.test(text)) return false;
+  if (generatorNamed(text) || context.folders) return true;
+  return !statIfPresent(context.file(text))?.isFile;
+}
+
+async function buildParts(text: string, settings: Settings, label?: string): Promise<Built> {
+  const file = readBuildFile(text, label);
+  return { ...await compose(file, settings), target: targetOf(file, settings) };
+}
+
+async function buildLoose(source: NetworkSource, settings: Settings, context: Context) {
+  const { catalog, name, options = {}, target } = settings;
+  const loaded = await loadNetwork(source, context);
+  const problem = loaded.problems.find(({ severity }) => severity === "error");
+  if (problem) {
+    throw badInput("bad-network", `${loaded.label}: ${problem.message}.`, { hint: problem.hint });
+  }
+  if (Object.keys(options).length > 0) {
+    throw badInput("bad-arguments", "Options are for generators, and these are plain operators.", {
+      hint: "Set parameters in the chain itself: noise(amp=0.5) > blur(size=8) > null",
+    });
+  }
+  const { heal } = await import("../../check/heal.ts");
+  const { network } = await heal(loaded.network, { catalog });
+  if (name) {
+    network.root.name = legalName(name);
+    network.header.network_path = `/project1/${network.root.name}`;
+  }
+  layOut(network, { onlyUnplaced: true });
+  return { network, notes: [], attachments: [], target };
+}
