@@ -13,6 +13,7 @@ export const TOOLS = {
   heal_network: () => import("./authoring/heal_network.ts"),
   list_generators: () => import("./authoring/list_generators.ts"),
   plan_visual: () => import("./authoring/plan_visual.ts"),
+  build_network: () => import("./authoring/build_network.ts"),
   // Reading a running TD
   // Changing a running TD
   // Memory
