@@ -4,6 +4,7 @@ import { setting } from "../base/settings.ts";
 import { VERSION } from "../base/version.ts";
 import type { Caller } from "../tools/context.ts";
 import { Server } from "./_sdk.ts";
+import { offerPrompts } from "./prompts.ts";
 import { offerResources } from "./resources.ts";
 import { offerTools } from "./tools.ts";
 
@@ -27,12 +28,13 @@ const NO_VALIDATOR = {
 /** A server for one connection, whose calls are made as `caller`. */
 export function createServer(caller: Caller): Server {
   const server = new Server({ name: "tdmcp", version: VERSION }, {
-    capabilities: { tools: {}, resources: {} },
+    capabilities: { tools: {}, prompts: {}, resources: {} },
     instructions: setting("TDMCP_INSTRUCTIONS") ?? INSTRUCTIONS,
     jsonSchemaValidator: NO_VALIDATOR,
   });
   const model = { ...caller, brief: true };
   offerTools(server, model);
+  offerPrompts(server);
   offerResources(server, model);
   return server;
 }

@@ -1,4 +1,5 @@
+import { KNOWLEDGE_RESOURCES } from "./knowledge/resources.ts";
 import type { Resource } from "./resource.ts";
 
 /** Every resource. */
-export const RESOURCES: Resource[] = [];
+export const RESOURCES: Resource[] = [...KNOWLEDGE_RESOURCES];

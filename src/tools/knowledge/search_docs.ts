@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { lines, shorten } from "../../base/text.ts";
 import { FAMILIES } from "../../knowledge/facts.ts";
-import { type Hit, search } from "../../knowledge/search.ts";
+import type { Hit } from "../../knowledge/search.ts";
+import { searchAsConfigured } from "../../knowledge/configured_search.ts";
 import { KINDS } from "../../knowledge/search/ranking.ts";
 import { defineTool } from "../tool.ts";
 
@@ -32,7 +33,7 @@ export default defineTool({
   command: { name: "docs", positionals: ["query"], sentence: true },
   examples: [{ query: "glowing trails" }, { query: "scatter points", build: "2023" }],
   async run({ query, ...options }, context) {
-    const answer = await search(query, options);
+    const answer = await searchAsConfigured(query, options);
     return context.brief ? { ...answer, results: answer.results.map(trimmed) } : answer;
   },
   text: ({ results, notes = [] }) =>

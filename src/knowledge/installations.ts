@@ -1,0 +1,82 @@
+/** Finds the copies of TouchDesigner on this machine, without starting one. */
+
+import { join } from "node:path";
+import { statIfPresent } from "../base/files.ts";
+import { userHome } from "../base/paths.ts";
+
+export interface Installation {
+  /** The install folder, or the application bundle. */
+  folder: string;
+  /** Such as `2025.32280`, if the folder's name or the bundle tells. */
+  build?: string;
+  /** The folder that holds `Samples`. */
+  resources: string;
+  /** The folder of help pages, if it was installed. */
+  help?: string;
+  /** The folder of the Palette's components. */
+  palette?: string;
+}
+
+export interface Whereabouts {
+  os?: typeof Deno.build.os;
+  /** The folders that hold installations. */
+  parents?: string[];
+}
+
+const BUILD = /20\d\d\.\d{3,}/;
+
+function usualParents(os: string): string[] {
+  if (os === "darwin") return ["/Applications", join(userHome(), "Applications")];
+  const programs = Deno.env.get("ProgramFiles") ?? "C:\\Program Files";
+  return os === "windows" ? [join(programs, "Derivative")] : [];
+}
+
+function foldersIn(parent: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(parent), ({ name }) => name);
+  } catch {
+    return [];
+  }
+}
+
+function ifFolder(...parts: string[]): string | undefined {
+  return statIfPresent(join(...parts))?.isDirectory ? join(...parts) : undefined;
+}
+
+/** The help and the Palette under a resource root. */
+export function samplesIn(resources: string): Pick<Installation, "help" | "palette"> {
+  return {
+    help: ifFolder(resources, "Samples", "Learn", "OfflineHelp", "https.docs.derivative.ca"),
+    palette: ifFolder(resources, "Samples", "Palette"),
+  };
+}
+
+function bundleBuild(bundle: string): string | undefined {
+  try {
+    const plist = Deno.readTextFileSync(join(bundle, "Contents", "Info.plist"));
+    return plist.split("CFBundleShortVersionString")[1]?.split("</string>")[0].match(BUILD)?.[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every installation, the newest build first. There is none on Linux. */
+export function findInstallations(
+  { os = Deno.build.os, parents = usualParents(os) }: Whereabouts = {},
+): Installation[] {
+  const found = parents.flatMap((parent) =>
+    foldersIn(parent).filter((name) => /^TouchDesigner/i.test(name)).flatMap((name) => {
+      const folder = join(parent, name);
+      const isBundle = os === "darwin";
+      const resources = isBundle
+        ? ifFolder(folder, "Contents", "Resources", "tfs")
+        : ifFolder(folder);
+      if (!resources || !(isBundle || ifFolder(folder, "bin"))) return [];
+      const build = (isBundle ? bundleBuild(folder) : undefined) ?? name.match(BUILD)?.[0];
+      return [{ folder, build, resources, ...samplesIn(resources) }];
+    })
+  );
+  // The folder without a number is the one that the installer keeps up to date.
+  const order = ({ build = "9999" }: Installation) => build;
+  return found.sort((a, b) => order(b).localeCompare(order(a), "en", { numeric: true }));
+}

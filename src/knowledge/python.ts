@@ -1,0 +1,68 @@
+/** TouchDesigner's Python classes, and finding one by the name that a script uses. */
+
+import text from "../../kb/index/python.generated.txt" with { type: "text" };
+import { badInput } from "../base/errors.ts";
+import { nearest } from "../base/nearest.ts";
+import { shorten } from "../base/text.ts";
+import { Table } from "./search/table.ts";
+import { squash } from "./search/terms.ts";
+import type { PythonClass, PythonMember } from "./words.ts";
+
+export const CLASSES: Table<PythonClass> = new Table(text);
+
+/** A class, or a member and the class that declares it. */
+export interface PythonName {
+  owner: string;
+  member?: string;
+}
+
+/** Objects that scripts name, whose class is spelled otherwise. */
+const INSTANCES = new Map([["me", "OP"], ["parent", "COMP"], ["root", "COMP"]]);
+
+function classNamed(name: string): string | undefined {
+  if (CLASSES.has(name)) return name;
+  const key = squash(name.replace(/[\s_](class|module)$/i, ""));
+  return INSTANCES.get(key) ?? CLASSES.keys().find((each) => each.toLowerCase() === key);
+}
+
+/** A class and its ancestors, nearest first. */
+function lineOf(owner: string): string[] {
+  return [owner, ...CLASSES.get(owner)!.bases.filter((base) => CLASSES.has(base))];
+}
+
+function membersIn(classes: string[]): Required<PythonName>[] {
+  return classes.flatMap((owner) =>
+    Object.keys(CLASSES.get(owner)!.members).map((member) => ({ owner, member }))
+  );
+}
+
+/**
+ * What a name can mean, likeliest first: `Par`, `par.eval`, `op('a').cook()`, `tdu.Vector`, or a
+ * member's name alone, which several classes may have.
+ */
+export function findPython(name: string): PythonName[] {
+  const path = name.trim().replace(/\([^()]*\)|\[[^[\]]*\]/g, "").split(".");
+  const last = path.at(-1)!;
+  const holder = path.length > 1 ? classNamed(path.at(-2)!) : undefined;
+  const asClass = classNamed(last);
+  if (asClass && !holder && !INSTANCES.has(last)) return [{ owner: asClass }];
+
+  const line = holder === "OP"
+    ? ["OP", "COMP", "TOP", "CHOP", "DAT", "SOP"]
+    : holder && lineOf(holder);
+  const members = membersIn(line || ["td", ...CLASSES.keys().filter((each) => each !== "td")]);
+  const found = members.filter(({ member }) => member.toLowerCase() === last.toLowerCase());
+  if (asClass === last || (asClass && found.length === 0)) return [{ owner: asClass }];
+  if (found.length > 0) return holder ? found.slice(0, 1) : found;
+
+  const names = new Set([...holder ? [] : CLASSES.keys(), ...members.map(({ member }) => member)]);
+  const near = nearest(last, names);
+  const problem = holder ? `${holder} has no documented member` : "No class or member is called";
+  throw badInput("unknown-name", `${problem} "${shorten(last, 80)}".`, {
+    hint: near.length > 0 ? `Did you mean ${near.join(" or ")}?` : "Try search_docs.",
+  });
+}
+
+export function memberOf({ owner, member }: Required<PythonName>): PythonMember {
+  return CLASSES.get(owner)!.members[member];
+}

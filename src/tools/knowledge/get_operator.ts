@@ -1,0 +1,170 @@
+import * as z from "zod";
+import { badInput } from "../../base/errors.ts";
+import { didYouMean } from "../../base/nearest.ts";
+import { columns, count, lines } from "../../base/text.ts";
+import { availability, PLATFORMS, type Target } from "../../knowledge/builds.ts";
+import type { Catalog } from "../../knowledge/catalog.ts";
+import { currentCatalog } from "../../knowledge/current_catalog.ts";
+import { FAMILIES, type Family, familyOf, type OperatorFacts } from "../../knowledge/facts.ts";
+import { citePage } from "../../knowledge/help/sections.ts";
+import {
+  describeParameter,
+  filterParameters,
+  findOperator,
+  overviewOf,
+  ownersOf,
+  type Parameter,
+  wordsAbout,
+} from "../../knowledge/operators.ts";
+import { takeProblems } from "../../knowledge/stored.ts";
+import { defineTool } from "../tool.ts";
+import { type Described, operatorText } from "./_operator_text.ts";
+
+interface Listed {
+  type: string;
+  summary?: string;
+  parameter?: string;
+}
+
+type Result =
+  & (Described | { compared: Described[]; shared: string[] } | {
+    operators: Listed[];
+    total: number;
+  })
+  & { notes?: string[] };
+
+interface View extends Target {
+  parameter?: string;
+  /** How many parameters may be spelled out. */
+  room: number;
+}
+
+/** What a model gets in full. Of the rest it gets the names. */
+const MOST_PARAMETERS = 40;
+const MOST_OWNERS = 60;
+const MOST_COMPARED = 8;
+
+/** Whole pages while there is room, but never the Common page, which a family shares. */
+function digest(
+  all: Parameter[],
+  room: number,
+): Pick<Described, "parameters" | "otherPages" | "hint"> {
+  const parameters: Parameter[] = [];
+  const otherPages: Record<string, string> = {};
+  for (const page of new Set(all.map((parameter) => parameter.page))) {
+    const onPage = all.filter((parameter) => parameter.page === page);
+    const fits = parameters.length + onPage.length <= room ||
+      (parameters.length === 0 && onPage.length <= 2 * room);
+    if (fits && page !== "Common") {
+      parameters.push(...onPage.map(({ menuLabels: _, ...rest }) => rest));
+    } else otherPages[page ?? "Other"] = onPage.map(({ name }) => name).join(" ");
+  }
+  if (parameters.length === all.length) return { parameters };
+  return { parameters, otherPages, hint: "For details, give a page or names as `parameter`." };
+}
+
+async function describe(catalog: Catalog, facts: OperatorFacts, view: View): Promise<Described> {
+  const overview = overviewOf(facts, view);
+  if (view.parameter) {
+    const { type, label, family, coverage, unavailable } = overview;
+    const parameters = filterParameters(catalog, facts, view.parameter).map(describeParameter);
+    const near = () => didYouMean(view.parameter!, facts.pars.map(({ name }) => name));
+    const hint = parameters.length === 0 ? `No parameter matches. ${near()}`.trim() : undefined;
+    return { type, label, family, coverage, unavailable, parameters, hint };
+  }
+  const parameters = facts.pars.map(describeParameter);
+  const shown = view.room === Infinity ? { parameters } : digest(parameters, view.room);
+  return { ...overview, ...shown, help: await citePage(facts.label) };
+}
+
+async function compare(catalog: Catalog, names: string[], view: View): Promise<Result> {
+  if (names.length > MOST_COMPARED) {
+    throw badInput("limit", `At most ${MOST_COMPARED} operators can be compared.`);
+  }
+  const all = await Promise.all(names.map((name) => findOperator(catalog, name)));
+  const room = view.room / all.length;
+  const compared = await Promise.all(
+    all.map((facts) => describe(catalog, facts, { ...view, room })),
+  );
+  const shared = all[0].pars.filter(({ name, page }) =>
+    page !== "Common" && all.every(({ type }) => catalog.parameter(type, name))
+  );
+  return { compared, shared: shared.map(({ name }) => name) };
+}
+
+function list(catalog: Catalog, family: Family | undefined, view: View): Result {
+  const isBrief = view.room !== Infinity;
+  const found: Listed[] = view.parameter
+    ? ownersOf(catalog, view.parameter)
+    : catalog.types().map((type) => ({ type }));
+  const isDaily = ({ type }: Listed) => wordsAbout(type)?.daily === true;
+  const operators = found.filter(({ type }) => !family || familyOf(type) === family)
+    .filter(({ type }) => availability(catalog.operator(type)!, view).available)
+    .sort((a, b) => Number(isDaily(b)) - Number(isDaily(a)));
+  const total = operators.length;
+  if (view.parameter) {
+    return { operators: operators.slice(0, isBrief ? MOST_OWNERS : total), total };
+  }
+  const summarise = (each: Listed) =>
+    isBrief && !isDaily(each) ? each : { ...each, summary: wordsAbout(each.type)?.summary };
+  return { operators: operators.map(summarise), total };
+}
+
+function answer(catalog: Catalog, type: string, view: View): Result | Promise<Result> {
+  const names = type.split(/,|\bvs\b\.?/).map((name) => name.trim()).filter(Boolean);
+  const family = FAMILIES.find((each) => [each, `${each}S`].includes(type.trim().toUpperCase()));
+  if (family || (names.length === 0 && view.parameter)) return list(catalog, family, view);
+  if (names.length > 1) return compare(catalog, names, view);
+  if (names.length === 0) {
+    throw badInput("bad-arguments", 'get_operator: "type" or "parameter" is required.');
+  }
+  return findOperator(catalog, names[0]).then((facts) => describe(catalog, facts, view));
+}
+
+function resultText(result: Result): string {
+  if ("type" in result) return operatorText(result);
+  if ("compared" in result) {
+    const shared = `Parameters in common: ${result.shared.join(" ") || "none"}`;
+    return [...result.compared.map(operatorText), shared].join("\n\n");
+  }
+  const { operators, total } = result;
+  const explained = operators.filter(({ summary, parameter }) => summary ?? parameter);
+  return lines(
+    count(total, "operator") +
+      (operators.length < total ? `; the first ${operators.length}:` : ":"),
+    columns(explained.map(({ type, summary, parameter }) => [type, summary ?? parameter!])),
+    operators.filter((each) => !explained.includes(each)).map(({ type }) => type).join(" "),
+  );
+}
+
+export default defineTool({
+  name: "get_operator",
+  description:
+    "An operator's purpose, real parameter names, menus, defaults, neighbours and pitfalls.",
+  group: "knowledge",
+  effect: "read",
+  input: z.strictObject({
+    type: z.string().max(500).default("")
+      .describe("noiseTOP; several with commas to compare; or a family to list"),
+    parameter: z.string().max(500).optional()
+      .describe("Filter by name, label or page. With no type: who has it"),
+    build: z.string().optional(),
+    platform: z.enum(PLATFORMS).optional(),
+  }),
+  command: { name: "operator", positionals: ["type"], sentence: true },
+  examples: [
+    { type: "noiseTOP" },
+    { type: "geometryCOMP", parameter: "instance" },
+    { type: "lagCHOP,filterCHOP" },
+    { type: "MAT" },
+    { parameter: "brightness1" },
+  ],
+  async run({ type, ...view }, context): Promise<Result> {
+    const catalog = await currentCatalog({ build: view.build });
+    const room = context.brief ? MOST_PARAMETERS : Infinity;
+    const result = await answer(catalog, type, { ...view, room });
+    const notes = takeProblems();
+    return notes.length > 0 ? { ...result, notes } : result;
+  },
+  text: (result) => lines(resultText(result), ...result.notes ?? []),
+});

@@ -1,0 +1,115 @@
+import * as z from "zod";
+import { lines } from "../../base/text.ts";
+import { type Citation, citePage, type HelpText, readHelp } from "../../knowledge/help/sections.ts";
+import { CLASSES, findPython, memberOf, type PythonName } from "../../knowledge/python.ts";
+import { takeProblems } from "../../knowledge/stored.ts";
+import { declaration, type PythonMember } from "../../knowledge/words.ts";
+import { defineTool } from "../tool.ts";
+import { citationText } from "./_operator_text.ts";
+
+interface Member {
+  name: string;
+  declaration: string;
+  summary?: string;
+  example?: string;
+}
+
+interface Result {
+  /** A class, or `Class.member`. */
+  name: string;
+  summary?: string;
+  bases?: string[];
+  members: Member[];
+  /** The declarations of the members that have no summary. */
+  others?: string[];
+  help?: Citation | HelpText;
+  /** What a running TD's own `help()` says. */
+  liveHelp?: string;
+  notes?: string[];
+}
+
+const helpPageOf = (owner: string) => `${owner} ${owner === "td" ? "Module" : "Class"}`;
+
+function describeMember(name: string, member: PythonMember): Member {
+  return {
+    name,
+    declaration: declaration(name, member),
+    summary: member.summary,
+    example: member.example,
+  };
+}
+
+async function describeClass(name: string, isBrief: boolean): Promise<Result> {
+  const { summary, bases, members } = CLASSES.get(name)!;
+  const all = Object.entries(members).map(([each, member]) => describeMember(each, member));
+  const help = await citePage(helpPageOf(name));
+  if (!isBrief) return { name, summary, bases, members: all, help };
+  return {
+    name,
+    summary,
+    bases,
+    members: all.filter((member) => member.summary).map(({ example: _, ...member }) => member),
+    others: all.filter((member) => !member.summary).map((member) => member.declaration),
+    help: help && { ...help, sections: [help.sections[0].split("#")[0]] },
+  };
+}
+
+async function describeMembers(found: Required<PythonName>[]): Promise<Result> {
+  const members = found.map((each) => {
+    const member = describeMember(each.member, memberOf(each));
+    const prefix = `${each.owner}.`;
+    return { ...member, name: prefix + member.name, declaration: prefix + member.declaration };
+  }).sort((a, b) => Number(!a.summary) - Number(!b.summary));
+  const [owner, member] = members[0].name.split(".");
+  const [help] = await readHelp(`${helpPageOf(owner)}#${member}`);
+  return { name: members[0].name, members, help };
+}
+
+function listClasses(): Result {
+  const members = CLASSES.keys().flatMap((name) => {
+    const { summary } = CLASSES.get(name)!;
+    return summary ? [{ name, declaration: name, summary }] : [];
+  });
+  return { name: "Classes", summary: "Each operator type is a class too.", members };
+}
+
+function describe(name: string | undefined, isBrief: boolean): Result | Promise<Result> {
+  if (!name?.trim()) return listClasses();
+  const found = findPython(name);
+  const members = found.flatMap(({ owner, member }) => member ? [{ owner, member }] : []);
+  return members.length > 0 ? describeMembers(members) : describeClass(found[0].owner, isBrief);
+}
+
+export default defineTool({
+  name: "get_python_api",
+  description: "A TD Python class or member: signatures, types and examples.",
+  group: "knowledge",
+  effect: "read",
+  input: z.strictObject({
+    name: z.string().max(200).optional().describe(
+      "Par, Par.eval or appendRow. None lists the classes",
+    ),
+  }),
+  command: { name: "python", positionals: ["name"] },
+  examples: [{ name: "Par" }, { name: "COMP.create" }],
+  async run({ name }, context): Promise<Result> {
+    const result = await describe(name, context.brief === true);
+    const notes = takeProblems();
+    return notes.length > 0 ? { ...result, notes } : result;
+  },
+  text: ({ name, summary, bases, members, others, help, liveHelp, notes = [] }) =>
+    lines(
+      (summary || bases) &&
+        `${name}${bases?.length ? ` (also has all of ${bases.join(", ")})` : ""}`,
+      summary,
+      ...members.flatMap((member) => [
+        member.summary ? `${member.declaration} - ${member.summary}` : member.declaration,
+        member.example?.replace(/^/gm, "    ").trimEnd(),
+      ]),
+      others?.length && `Also: ${others.join("; ")}`,
+      help &&
+        ("text" in help ? `From "${help.title}" (${help.url}):\n${help.text}` : citationText(help)),
+      liveHelp && `TouchDesigner's help():\n${liveHelp}`,
+      ...notes,
+    ),
+});
