@@ -5,6 +5,9 @@
 export const TOOLS = {
   // Knowledge
   search_docs: () => import("./knowledge/search_docs.ts"),
+  get_operator: () => import("./knowledge/get_operator.ts"),
+  get_python_api: () => import("./knowledge/get_python_api.ts"),
+  get_guide: () => import("./knowledge/get_guide.ts"),
   read_more: () => import("./knowledge/read_more.ts"),
   // Authoring
   convert_network: () => import("./authoring/convert_network.ts"),
