@@ -28,17 +28,19 @@ export function takeProblems(): string[] {
 export async function writeStored(
   path: string,
   about: unknown,
-  texts: Record<string, string>,
+  texts: Record<string, string> | Iterable<readonly [name: string, text: string]>,
 ): Promise<void> {
   const encoder = new TextEncoder();
-  const bodies = Object.values(texts).map((text) => encoder.encode(text));
-  const parts = await Promise.all(
-    Object.keys(texts).map(async (name, at) => (
-      { name, bytes: bodies[at].length, sha256: await sha256(bodies[at]) }
-    )),
-  );
+  const bodies: Uint8Array[] = [];
+  const parts: Receipt<unknown>["parts"] = [];
+  for (const [name, text] of Symbol.iterator in texts ? texts : Object.entries(texts)) {
+    const body = encoder.encode(text);
+    bodies.push(body);
+    parts.push({ name, bytes: body.length, sha256: await sha256(body) });
+  }
+  const { Buffer } = await import("node:buffer");
   const receipt = `${JSON.stringify({ version: FORMAT_VERSION, about, parts })}\n`;
-  writeAtomic(path, new Uint8Array(await new Blob([receipt, ...bodies]).arrayBuffer()));
+  writeAtomic(path, Buffer.concat([encoder.encode(receipt), ...bodies]));
 }
 
 /** The index at `path`, if there is a usable one. `remedy` is the command that makes it anew. */

@@ -4,6 +4,9 @@ import { Table } from "../search/table.ts";
 import { squash } from "../search/terms.ts";
 import { helpEntries, type HelpEntry, helpEntry, helpIndex } from "./store.ts";
 
+/** In a section's text, this and an anchor start each parameter and each member. */
+export const ITEM_MARK = "### ";
+
 /** A section's text, with the page and section that it is cited as. */
 export interface HelpText {
   id: string;
@@ -37,21 +40,37 @@ export async function citePage(page: string): Promise<Citation | undefined> {
   return { title, url, summary, sections: sections.map(({ id }) => id) };
 }
 
-/** One section, given as `Page#anchor`, or every section of a page. */
+/** Every section of a page or, after `#`, one section, parameter or member. */
 export async function readHelp(id: string): Promise<HelpText[]> {
-  const [page, ...rest] = id.split("#");
-  const anchor = rest.join("#");
+  const [page, anchor] = splitId(id);
   const sections = await sectionsOf(page);
-  const anchorOf = (section: HelpEntry) => section.id.slice(section.id.indexOf("#") + 1);
-  const exact = sections.filter((section) => !anchor || anchorOf(section) === anchor);
-  const wanted = exact.length > 0
-    ? exact
-    : sections.filter((section) => squash(anchorOf(section)) === squash(anchor));
   // The texts are most of the index, so they are not kept in memory.
-  const texts = wanted.length > 0 ? await helpIndex()?.read(textPartOf(wanted[0].id)) : undefined;
-  if (!texts) return [];
-  const table = new Table<string>(texts);
-  return wanted.map(({ id, title, url }) => ({ id, title, url, text: table.get(id) ?? "" }));
+  const part = sections.length > 0 && await helpIndex()?.read(textPartOf(sections[0].id));
+  if (!part) return [];
+  const table = new Table<string>(part);
+  const texts = sections.map(({ id, title, url }) => ({
+    id,
+    title,
+    url,
+    text: table.get(id) ?? "",
+  }));
+  if (!anchor) return texts;
+  const found = texts.find(({ id }) => splitId(id)[1] === anchor) ??
+    texts.map((section) => itemIn(section, anchor)).find(Boolean) ??
+    texts.find(({ id }) => squash(splitId(id)[1]) === squash(anchor));
+  return found ? [found] : [];
+}
+
+function splitId(id: string): [page: string, anchor: string] {
+  const [page, ...rest] = id.split("#");
+  return [page, rest.join("#")];
+}
+
+function itemIn({ id, title, url, text }: HelpText, anchor: string): HelpText | undefined {
+  const item = `\n${text}`.split(`\n${ITEM_MARK}`).find((each) => each.startsWith(`${anchor}\n`));
+  if (!item) return undefined;
+  const moved = (address: string) => `${splitId(address)[0]}#${anchor}`;
+  return { id: moved(id), title, url: url && moved(url), text: item.slice(anchor.length + 1) };
 }
 
 /** The texts are stored in this many parts, so that reading a page reads only one of them. */

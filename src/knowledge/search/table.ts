@@ -62,7 +62,15 @@ export class Table<Row, Header = null> {
 
 /** The text of a table. Keys may hold no control characters. */
 export function writeTable(rows: Iterable<readonly [string, unknown]>, header?: unknown): string {
-  const lines = Array.from(rows, ([key, row]) => `${key}\t${asciiJson(row)}`);
+  return tableOfLines(Array.from(rows, ([key, row]) => tableLine(key, row)), header);
+}
+
+/** One row, for a table that is too large to hold as values. */
+export function tableLine(key: string, row: unknown): string {
+  return [key, asciiJson(row)].join("\t");
+}
+
+export function tableOfLines(lines: string[], header?: unknown): string {
   return [asciiJson(header ?? null), ...lines.sort(), ""].join("\n");
 }
 

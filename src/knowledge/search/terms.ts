@@ -58,6 +58,16 @@ export function termsOf(text: string): string[] {
   return wordsOf(text).filter((word) => !isStopWord(word)).map(stem);
 }
 
+/** Adds `weight` to `counts` for each term of a text. */
+export function countTerms(
+  text: string,
+  counts = new Map<string, number>(),
+  weight = 1,
+): Map<string, number> {
+  for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + weight);
+  return counts;
+}
+
 /** A term of a query, and the terms that may stand in for it, each with how well: 1 is fully. */
 export interface Sought {
   term: string;

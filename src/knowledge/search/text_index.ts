@@ -5,7 +5,7 @@
 
 import type { AnyOrama } from "@orama/orama";
 import { index as orama, internalDocumentIDStore, tokenizer } from "@orama/orama/components";
-import { fromSteps, Table, toSteps, writeTable } from "./table.ts";
+import { fromSteps, Table, tableLine, tableOfLines, toSteps } from "./table.ts";
 import type { Sought } from "./terms.ts";
 
 /** A document's terms, each with a count in which more telling places weigh more. */
@@ -14,7 +14,8 @@ export interface TextDocument {
   counts: ReadonlyMap<string, number>;
 }
 
-type Postings = [steps: number[], counts: number[]];
+/** `all` is how many documents have the term, if not all of them are listed. */
+type Postings = [steps: number[], counts: number[], all?: number];
 interface Header {
   ids: string[];
   lengths: number[];
@@ -49,13 +50,30 @@ export class TextIndexWriter {
     this.#header.lengths.push(Math.round(length));
   }
 
-  text(): string {
-    const rows = Array.from(
-      this.#postings,
-      ([term, [documents, counts]]) => [term, [toSteps(documents), counts]] as const,
-    );
-    return writeTable(rows, this.#header);
+  /** A term keeps at most `mostPostings` documents: those in which it matters most. */
+  text({ mostPostings = Infinity } = {}): string {
+    const { lengths } = this.#header;
+    const average = averageOf(lengths);
+    const lines = Array.from(this.#postings, ([term, [documents, counts]]) => {
+      if (documents.length <= mostPostings) return tableLine(term, [toSteps(documents), counts]);
+      const impacts = Float32Array.from(
+        documents,
+        (document, at) => counts[at] / (average + lengths[document]),
+      );
+      const least = impacts.toSorted().at(-mostPostings)!;
+      let ties = mostPostings - impacts.filter((impact) => impact > least).length;
+      const kept = [...documents.keys()].filter((at) =>
+        impacts[at] > least || (impacts[at] === least && ties-- > 0)
+      );
+      const pick = (list: number[]) => kept.map((at) => list[at]);
+      return tableLine(term, [toSteps(pick(documents)), pick(counts), documents.length]);
+    });
+    return tableOfLines(lines, this.#header);
   }
+}
+
+function averageOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
 }
 
 export class TextIndex {
@@ -71,7 +89,7 @@ export class TextIndex {
     this.table = new Table(text);
     const { lengths } = this.table.header;
     this.#index.fieldLengths.text = lengths;
-    this.#index.avgFieldLength.text = lengths.reduce((sum, each) => sum + each, 0) / lengths.length;
+    this.#index.avgFieldLength.text = averageOf(lengths);
   }
 
   /** The documents' ids. Elsewhere a document is known by its place in this list. */
@@ -125,7 +143,8 @@ export class TextIndex {
     const tree = indexes.text;
     let found = 0;
     for (const [form, likeness] of forms) {
-      const [steps, counts] = this.table.get(form) ?? [[], []];
+      const [steps, counts, all = steps.length] = this.table.get(form) ?? [[], []];
+      found += (all - steps.length) * likeness;
       for (const [at, document] of fromSteps(steps).entries()) {
         const ofDocument = frequencies.text[document] ??= Object.create(null);
         if (!ofDocument[key] && tree.type === "Radix") {
@@ -135,8 +154,8 @@ export class TextIndex {
         ofDocument[key] = (ofDocument[key] ?? 0) + counts[at] * COUNT_UNIT * likeness;
       }
     }
-    if (found > 0) tokenOccurrences.text[key] = found;
-    return found;
+    if (found === 0) return 0;
+    return tokenOccurrences.text[key] = Math.min(found, this.ids.length);
   }
 }
 
