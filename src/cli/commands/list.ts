@@ -4,5 +4,8 @@ export const COMMANDS = {
   call: () => import("./call.ts"),
   validate: () => import("./validate.ts"),
   score: () => import("./score.ts"),
+  "kb ingest": () => import("./kb_ingest.ts"),
+  "kb eval": () => import("./kb_eval.ts"),
+  "kb verify": () => import("./kb_verify.ts"),
   completions: () => import("./completions.ts"),
 };
