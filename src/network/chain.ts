@@ -3,6 +3,7 @@
 import { fromJson } from "../base/arguments.ts";
 import { badInput } from "../base/errors.ts";
 import { shorten } from "../base/text.ts";
+import { Budget, LIMITS } from "./limits.ts";
 import { type Mapping, put } from "./records.ts";
 
 const ARROW = /-{0,2}>|=>|→/;
@@ -23,6 +24,8 @@ export function isChain(text: string): boolean {
  * name of an earlier operator means that operator, which is how chains branch and join.
  */
 export function readChains(text: string, label: string): { operators: Mapping[]; lines: number[] } {
+  // A chain has about one operator for each arrow.
+  new Budget(label).spend("operators", text.split(ARROW, LIMITS.operators + 1).length);
   const named = new Map<string, Mapping & { inputs: string[] }>();
   const nameFor = namer((name) => named.has(name));
   const lines: number[] = [];

@@ -3,14 +3,21 @@
 import { badInput } from "../base/errors.ts";
 import { DEEPEST_DATA } from "../base/yaml.ts";
 
-export const LIMITS = { bytes: 64e6, operators: 200_000, depth: 64, sharedValues: 4e6 } as const;
+export const LIMITS = {
+  bytes: 64e6,
+  operators: 200_000,
+  depth: 64,
+  values: 10e6,
+  sharedValues: 4e6,
+} as const;
 
-type Counted = Exclude<keyof typeof LIMITS, "depth">;
+type Counted = Exclude<keyof typeof LIMITS, "depth" | "values">;
 
 const WORDING: Record<keyof typeof LIMITS, string> = {
   bytes: `${LIMITS.bytes / 1e6} MB`,
   operators: "200,000 operators",
   depth: `${LIMITS.depth} levels of nesting`,
+  values: `${LIMITS.values / 1e6} million lines and list items`,
   sharedValues: `${LIMITS.sharedValues / 1e6} million values from type_defaults and par_templates`,
 };
 
@@ -37,17 +44,18 @@ export class Budget {
   }
 
   /**
-   * Refuses YAML that plainly has too many operators or levels, in a small part of the time that
-   * parsing it would take. Only `type:` lines outside text blocks are counted.
+   * Refuses text that plainly has too many operators or values, in a small part of the time and
+   * memory that parsing it would take. Text blocks are passed over.
    */
   glanceAt(text: string): void {
     if (text.length < LIMITS.operators * "type: inTOP".length) return;
     let operators = 0;
-    const wanted = /\btype: \w+(?:OP|DAT|MAT|COMP)[\r\n,}]|: [|>][-+\d]*\r?\n( *)/g;
+    const wanted = /\btype(?:: |": ?")\w+(?:OP|DAT|MAT|COMP)[\r\n,}"]|: [|>][-+\d]*\r?\n( *)/g;
     for (let match; (match = wanted.exec(text));) {
       if (match[1]) wanted.lastIndex = endOfBlock(text, wanted.lastIndex, match[1].length);
       else if (match[1] === undefined) operators++;
     }
+    if (countMarks(text) > LIMITS.values) this.#refuse(WORDING.values);
     const root = 1;
     if (operators > LIMITS.operators + root) this.#refuse(WORDING.operators);
   }
@@ -57,6 +65,15 @@ export class Budget {
       hint: "Export its COMPs one at a time.",
     });
   }
+}
+
+/** Commas and line ends, one of which follows nearly every value. */
+function countMarks(text: string): number {
+  let marks = 0;
+  for (const mark of ",\n") {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) marks++;
+  }
+  return marks;
 }
 
 /** Where the first line with less than `indent` spaces starts. */

@@ -113,10 +113,8 @@ function isCutOff({ root, header }: Network, problems: Problem[], text: string):
   const last: Operator[] = [];
   for (let each: Operator | undefined = root; each; each = each.children.at(-1)) last.push(each);
   const lastLine = text.slice(text.lastIndexOf("\n") + 1);
-  const lastType = /^\s*type: (\w*)$/.exec(lastLine)?.[1];
-  if (lastType === last.at(-1)?.type && !familyOf(lastType ?? "")) {
-    return /^[a-z]+[A-Z]*$/.test(lastType ?? "");
-  }
+  const lastType = /^ *type: ([a-z\d]+[A-Z]*)$/.exec(lastLine)?.[1];
+  if (lastType && lastType === last.at(-1)?.type) return !familyOf(lastType);
   return /(:|^\s*-) ?$/.test(lastLine) ||
     problems.some(({ operator, key }) => last.includes(operator) && key === undefined);
 }

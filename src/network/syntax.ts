@@ -22,6 +22,7 @@ export function parseSyntax(
       hint: `${EXPORT_HINT} Save text as UTF-8.`,
     });
   }
+  budget.glanceAt(text);
   if (/^\s*[{[]/.test(text)) return parseJson(text, options);
   if (isChain(text)) {
     const { operators, lines } = readChains(text, label);
@@ -29,7 +30,6 @@ export function parseSyntax(
       rest.length === 0 ? lines[Number(index ?? 0)] : undefined;
     return { syntax: "chain", data: operators, lineAt };
   }
-  budget.glanceAt(text);
   return { syntax: "yaml", ...parseYamlDocument(text, options) };
 }
 

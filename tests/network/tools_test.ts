@@ -30,6 +30,12 @@ Deno.test("convert prints the document, from a file or standard input", async ()
   assert.equal(JSON.parse(stdout).operators[1].type, "blurTOP");
 });
 
+Deno.test("a chain is converted with its real types", async () => {
+  const { document } = await call("convert_network", { network: "Noise TOP > blur > null" });
+  const types = read(document).root.children.map(({ type }) => type);
+  assert.deepEqual(types, ["noiseTOP", "blurTOP", "nullTOP"]);
+});
+
 Deno.test("a file that is not there, or is binary, is named as such", async () => {
   const path = folderWith({ "show.toe": new Uint8Array([49, 48, 0, 200]) });
   for (const network of ["noise", "look.tdn", "a > b.tdn", path("lok")]) {

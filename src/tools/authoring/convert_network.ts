@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { lines } from "../../base/text.ts";
 import { defineTool } from "../tool.ts";
+import { withRealNames } from "./_healed.ts";
 import {
   deliverNetwork,
   deliveryEffect,
@@ -37,12 +38,12 @@ export default defineTool({
   ],
   async run({ network: source, layout, root, ...delivery }, context) {
     const loaded = await loadNetwork(source, context, { root });
-    const { network } = loaded;
+    const { network, flaws } = await withRealNames(loaded);
     if (layout) (await import("../../network/layout.ts")).layOut(network);
-    const flaws = loaded.problems.filter(({ severity }) => severity !== "info");
-    const notes = flaws.slice(0, 5).map(({ operator, message }) => `${operator.name}: ${message}.`);
+    const notes = context.brief ? flaws.slice(0, 5) : flaws;
     return { ...await deliverNetwork(network, delivery, context, loaded), notes };
   },
-  text: (result) => lines(...result.notes.map((note) => `warning ${note}`), deliveryText(result)),
+  text: (result) =>
+    lines(result.notes.map((note) => `warning ${note}`).join("\n"), deliveryText(result)),
   document: ({ handle, document }) => handle ? undefined : document,
 });

@@ -5,6 +5,7 @@ import { type Difference, diffNetworks, type Move } from "../../network/diff.ts"
 import { type Network, newOperator } from "../../network/network.ts";
 import type { Context } from "../context.ts";
 import { defineTool } from "../tool.ts";
+import { withRealNames } from "./_healed.ts";
 import { loadNetwork, type NetworkSource, networkSource } from "./_networks.ts";
 
 const SHOWN_TO_A_MODEL = { changes: 60, moves: 5, lines: 40 };
@@ -55,7 +56,7 @@ export default defineTool({
 
 /** Each linked file is compared by itself, as it is a file of its own. */
 async function load(source: NetworkSource, context: Context): Promise<Network> {
-  return (await loadNetwork(source, context, { links: false })).network;
+  return (await withRealNames(await loadNetwork(source, context, { links: false }))).network;
 }
 
 /**
