@@ -62,7 +62,7 @@ async function buildPart(name: string, spec: unknown, settings: ComposeSettings)
     const given = { ...options, ...overridesFor(name, settings.options ?? {}) };
     return { name, generator, build: runGenerator(generator, given, { ...settings, name }) };
   } catch (cause) {
-    if (!(cause instanceof TdmcpError) || cause.message.includes(name)) throw cause;
+    if (!(cause instanceof TdmcpError) || cause.message.startsWith(`${name}:`)) throw cause;
     const { code, message, hint, exitCode } = cause;
     throw new TdmcpError(code, `Part "${name}": ${message}`, { hint, exitCode, cause });
   }

@@ -13,3 +13,4 @@ export { compose } from "./compose.ts";
 export { generate, runGenerator } from "./generate.ts";
 export type { Generator } from "./generator.ts";
 export * from "./kit.ts";
+export * from "./show/library.ts";

@@ -11,6 +11,7 @@ import type { Operator } from "../network/network.ts";
 import { splitAtDot, stepsOf } from "./build_file.ts";
 import { spelledBy } from "./generate.ts";
 import type { Generator } from "./generator.ts";
+import { GENERATORS } from "./list.ts";
 
 export interface Part {
   /** As the build file spells it. */
@@ -34,7 +35,7 @@ export function findPart(parts: Part[], typed: string): Part {
   const part = parts[names.indexOf(spelledBy(typed, names) ?? "")];
   if (part) return part;
   throw badInput("unknown-part", `There is no part "${typed}".`, {
-    hint: didYouMean(typed, names),
+    hint: didYouMean(typed, [...new Set([...names, ...Object.keys(GENERATORS)])]),
   });
 }
 

@@ -1,0 +1,116 @@
+/** What holds for every listed generator, with its defaults and with random valid options. */
+
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { TdmcpError } from "../../src/base/errors.ts";
+import { validate } from "../../src/check/validate.ts";
+import { describeOptions, optionSchemas } from "../../src/generators/describe.ts";
+import { allGenerators, controlsFor, generate } from "../../src/generators/generate.ts";
+import { GENERATORS } from "../../src/generators/list.ts";
+import { PATTERN_NAMES } from "../../src/generators/visuals/_patterns.ts";
+import { builtInCatalog as catalog } from "../../src/knowledge/built_in_catalog.ts";
+import { diffNetworks } from "../../src/network/diff.ts";
+import { readNetwork } from "../../src/network/read.ts";
+import { indexNetwork } from "../../src/network/tree.ts";
+import { flatParameters, settingOf } from "../../src/network/values.ts";
+import { writeNetwork } from "../../src/network/write.ts";
+import "../support/tdmcp.ts";
+
+const RANDOM_BUILDS = 12;
+/** Keeps random LED walls and the like to a size that builds at once. */
+const WIDEST_WHOLE_RANGE = 200;
+const AWKWARD_TEXT = ["=1/0", "~me", `it's "x"\\`, "näme 名"];
+
+function arbitraryFor(schema): fc.Arbitrary<unknown> | undefined {
+  const { type, minimum: min = 0, maximum: max = min + 100 } = schema;
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (type === "boolean") return fc.boolean();
+  if (type === "integer") return fc.integer({ min, max: Math.min(max, min + WIDEST_WHOLE_RANGE) });
+  if (type === "number") {
+    return fc.nat(1000).map((step) => Math.min(max, min + (max - min) * step / 1000));
+  }
+  if (schema.format === "color") return fc.stringMatching(/^#[0-9a-f]{6}$/);
+  if (type === "string" && !schema.textOrFile) return fc.constantFrom(...AWKWARD_TEXT);
+}
+
+function randomOptions(generator) {
+  const choices = Object.entries(optionSchemas(generator)).flatMap(([name, schema]) => {
+    const arbitrary = arbitraryFor(schema);
+    return arbitrary ? [[name, arbitrary]] : [];
+  });
+  const subsets = fc.subarray(choices).chain((some) => fc.record(Object.fromEntries(some)));
+  return fc.sample(subsets, { seed: 5, numRuns: RANDOM_BUILDS * 8 });
+}
+
+/** The names and menu tokens in a network that the catalog lacks, however unsure it is of them. */
+function unknownNames(network): string[] {
+  return indexNetwork(network).nodes.flatMap(({ operator, path }) => {
+    if (!catalog.has(operator.type)) return [`${path}: ${operator.type}`];
+    return flatParameters(operator).flatMap(([name, value]) => {
+      const facts = catalog.parameter(operator.type, name);
+      const isToken = facts?.style === "Menu" && !facts.menuOpen && facts.menu &&
+        settingOf(value).mode === "constant";
+      return !facts || (isToken && !facts.menu.includes(value))
+        ? [`${path}: ${name}=${value}`]
+        : [];
+    });
+  });
+}
+
+async function assertSound(name, options = {}, target = {}) {
+  const context = `${name} ${JSON.stringify(options)}`;
+  const { network } = await generate(name, options, { target });
+  const text = writeNetwork(network);
+  assert.equal(writeNetwork((await generate(name, options, { target })).network), text, context);
+  assert.deepEqual(unknownNames(network), [], context);
+  const read = readNetwork(text);
+  assert.deepEqual([read.problems, diffNetworks(network, read.network).changes], [[], []], context);
+  const { grade, findings } = await validate(read.network, { catalog, ...target });
+  assert.deepEqual(findings.filter(({ severity }) => severity !== "info"), [], context);
+  assert.equal(grade, "A", context);
+}
+
+/** Options that are valid one by one can still ask for the impossible, which must be explained. */
+function isFairRefusal(error): boolean {
+  return error instanceof TdmcpError && error.exitCode === 2 &&
+    (error.hint !== "" || error.code === "bad-arguments");
+}
+
+const generators = await allGenerators();
+
+for (const generator of generators) {
+  const { name } = generator;
+
+  Deno.test(`${name} is grade A with no warning, by default and with random options`, async () => {
+    await assertSound(name);
+    let built = 0;
+    for (const options of await randomOptions(generator)) {
+      if (built === RANDOM_BUILDS) break;
+      await assertSound(name, options).then(() => built++, (error) => {
+        if (!isFairRefusal(error)) throw error;
+      });
+    }
+    assert.ok(built >= RANDOM_BUILDS / 4, `only ${built} sets of random options were accepted`);
+  });
+
+  Deno.test(`${name} suits a 2023 build on macOS, or says why not`, async () => {
+    await assertSound(name, {}, { build: "2023", platform: "macos" }).catch((error) => {
+      if (!isFairRefusal(error) || !/Windows|macOS|20\d\d/.test(error.message)) throw error;
+    });
+  });
+}
+
+Deno.test("every pattern of the shader library builds soundly", async () => {
+  for (const pattern of PATTERN_NAMES) await assertSound("glsl-shader", { pattern });
+});
+
+Deno.test("every generator is listed under its name, and explains itself and each option", () => {
+  assert.deepEqual(generators.map(({ name }) => name), Object.keys(GENERATORS));
+  for (const generator of generators) {
+    const { name, description, asks, reacts } = generator;
+    assert.match(name, /^[a-z0-9]+(-[a-z0-9]+)*$/);
+    assert.ok(description.endsWith(".") && asks.length > 0, name);
+    assert.ok(!reacts || reacts in controlsFor(generator, {}), `${name} reacts with ${reacts}`);
+    assert.deepEqual(describeOptions(generator).filter(({ help }) => !help), [], name);
+  }
+});

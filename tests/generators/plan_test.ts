@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { call } from "../../mod.ts";
+import { allGenerators } from "../../src/generators/generate.ts";
+import { planVisual } from "../../src/generators/plan.ts";
+import "../support/tdmcp.ts";
+
+const WIRES = {
+  "glowing trails": ["feedback > bloom"],
+  "sparks with trails, no glow": ["particles > feedback"],
+  "my webcam through a kaleidoscope and an old TV": ["video-pipeline > kaleidoscope > crt"],
+  'the title "Fire and Ice" over northern lights': ["aurora > text"],
+  "a neon tunnel across 3 projectors": ["tunnel > edge-blend"],
+  "particles over a movie": ["video-pipeline > particles"],
+  "calm abstract particles": undefined,
+};
+
+Deno.test("a description becomes parts in a sensible order", async () => {
+  for (const [description, wires] of Object.entries(WIRES)) {
+    assert.deepEqual((await planVisual(description)).file.wires, wires, description);
+  }
+});
+
+Deno.test("a plan takes sizes, drives, colours and the machine from the description", async () => {
+  const { file } = await planVisual(
+    "blue particles, into feedback, into bloom, with the bass on the birth rate, " +
+      "out to a 64 by 32 LED wall, on a Mac with TD 2023",
+  );
+  assert.deepEqual(file.wires, ["particles > feedback > bloom > led-wall"]);
+  assert.deepEqual(file.drive, { "particles.birth_rate": "audio-reactive.bass" });
+  assert.deepEqual(file.target, { build: "2023", platform: "macos" });
+  assert.equal(file.parts.particles.color, "#2f6bff");
+  assert.deepEqual([file.parts["led-wall"].width, file.parts["led-wall"].height], [64, 32]);
+});
+
+Deno.test("what cannot be planned is a warning, and the build file still works", async () => {
+  const plan = await call("plan_visual", { description: "qwerty uiop" });
+  assert.match(plan.warnings.join(), /No known look/);
+  assert.deepEqual([plan.planner_used, plan.fallback_reason], ["default", null]);
+  assert.equal((await call("build_network", { generator: plan.build_file })).grade, "A");
+  assert.match(
+    (await planVisual("kinect particles on a mac")).warnings.join(),
+    /left out.*Windows/,
+  );
+});
+
+Deno.test("each generator is found by each of its own words", async () => {
+  const generators = await allGenerators();
+  for (const { name, asks } of generators) {
+    for (const ask of asks) {
+      const owners = generators.filter((other) => other.asks.includes(ask)).map((one) => one.name);
+      const { parts } = await planVisual(ask);
+      assert.ok(parts.some(({ generator }) => owners.includes(generator)), `${name}: ${ask}`);
+    }
+  }
+});
+
+Deno.test("any mix of asks gives a build file with no error or warning", async () => {
+  const asks = (await allGenerators()).flatMap(({ asks }) => asks);
+  const mixes = fc.array(fc.constantFrom(...asks, "glitch", "fire", "red", "fast"), {
+    minLength: 2,
+    maxLength: 7,
+  });
+  for (const mix of await fc.sample(mixes, { seed: 5, numRuns: 40 })) {
+    const plan = await call("plan_visual", { description: mix.join(", ") });
+    const { findings } = await call("build_network", { generator: plan.build_file });
+    assert.deepEqual(findings, [], mix.join());
+  }
+});
