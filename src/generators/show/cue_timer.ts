@@ -92,7 +92,7 @@ export default defineGenerator({
       const name = expr`${list}[${index} + 1, 'name'].val`;
       const clock = net.add("textTOP", "clock", {
         ...sized(1280, 720),
-        text: expr`'%s\n%d:%02d' % (${name}, *divmod(math.ceil(${left}), 60))`,
+        text: expr`'%s   %d:%02d' % (${name}, math.ceil(${left}) // 60, math.ceil(${left}) % 60)`,
         fontautosize: "fitiffat",
         fontsizex: 140,
         fontcolorg: calm,

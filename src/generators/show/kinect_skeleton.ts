@@ -129,9 +129,10 @@ function gesturesOf(person: string, joints: Source<"CHOP">): [string, Expression
   const at = (joint: string, axis: string) =>
     expr`${joints}[${`${person}_${joint}_${axis}`}].eval()`;
   const [left, right] = ["hand_l", "hand_r"].map((hand) => AXES.map((axis) => at(hand, axis)));
+  const [dx, dy, dz] = AXES.map((_, axis) => expr`${left[axis]} - ${right[axis]}`);
   return [
     [`${person}_present`, expr`abs(${at("head", "z")}) > 0.3`],
-    [`${person}_hands_apart`, expr`math.dist(${left}, ${right})`],
+    [`${person}_hands_apart`, expr`math.hypot(${dx}, ${dy}, ${dz})`],
     [`${person}_left_raised`, expr`${left[1]} > ${at("head", "y")} + 0.02`],
     [`${person}_right_raised`, expr`${right[1]} > ${at("head", "y")} + 0.02`],
   ];

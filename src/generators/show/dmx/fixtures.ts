@@ -79,6 +79,7 @@ export function planFixtures(options: FixtureOptions = {}): FixturePlan {
 export function patchFixtures(chosen: Chosen): FixturePlan {
   const { protocol } = chosen;
   const fixtures: Fixture[] = [];
+  const namesakes = new Map<string, number>();
   let universe = chosen.universe ?? SPECIFICATIONS[protocol].first;
   let address = chosen.start_channel ?? 1;
   for (const entry of entriesOf(chosen)) {
@@ -93,7 +94,9 @@ export function patchFixtures(chosen: Chosen): FixturePlan {
     for (let made = 0; made < count; made++, address += channels.length) {
       if (address + channels.length - 1 > SLOTS) [universe, address] = [universe + 1, 1];
       checkUniverses(protocol, universe);
-      const numbered = count > 1 || !entry.name ? `${name} ${fixtures.length + 1}` : name;
+      const number = (namesakes.get(name) ?? 0) + 1;
+      namesakes.set(name, number);
+      const numbered = count > 1 || number > 1 || !entry.name ? `${name} ${number}` : name;
       fixtures.push({ name: numbered, universe, address, channels });
     }
     if (fixtures.length > MOST_FIXTURES) {

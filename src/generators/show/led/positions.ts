@@ -13,6 +13,7 @@ const HEADINGS = {
   y: /^(?:pos(?:ition)? ?)?[yv](?: ?pos(?:ition)?)?(?: (?:[mc]?m|in|px))?$/,
   order: /^(?:(?:pixel|led) ?)?(?:pixel|led|index|order|number|id|no|n)$/,
 };
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const HINT = "Give a row for each LED in the order of the wiring, under the headings x and y.";
 
 interface Row {
@@ -28,7 +29,7 @@ interface Table {
   order: number;
   /** Texture coordinates, whose v grows upward. */
   upward: boolean;
-  decimalComma: boolean;
+  separator: string;
 }
 
 /**
@@ -42,9 +43,10 @@ export function readPositions(text: string, { yUp }: { yUp?: boolean } = {}): La
     throw badInput("limit", `The positions are over the limit of ${MOST_PIXELS} pixels.`);
   }
   const rows = inWiringOrder(table);
+  const mark = decimalMarkOf(table);
   const down = (yUp ?? table.upward) ? -1 : 1;
-  const xs = rows.map((row) => numberIn(row, table.x, table));
-  const ys = rows.map((row) => down * numberIn(row, table.y, table));
+  const xs = rows.map((row) => numberIn(row, table.x, mark));
+  const ys = rows.map((row) => down * numberIn(row, table.y, mark));
   return fitted(xs, ys);
 }
 
@@ -88,18 +90,23 @@ function tableIn(text: string): Table {
     const isHeading = ({ cells }: Row) => cells.join() === heading.cells.join();
     const y = columnOf(heading, "y");
     return {
-      rows: rowsOf(text, separator).slice(at + 1).filter((row) => !isHeading(row)),
+      rows: rowsOf(text, separator).slice(at + 1)
+        .filter((row, below) => !isHeading(row) && !(below === 0 && isUnits(row))),
       x: columnOf(heading, "x"),
       y,
       order: columnOf(heading, "order"),
       upward: wordsOf(heading.cells[y]) === "v",
-      decimalComma: separator !== ",",
+      separator,
     };
   }
   const bare = starts.findLast(({ rows }) => rows.length > 0 && isTwoNumbers(rows[0]));
   if (!bare) throw refusal("The positions have no columns headed x and y.");
   const rows = rowsOf(text, bare.separator);
-  return { rows, x: 0, y: 1, order: -1, upward: false, decimalComma: bare.separator !== "," };
+  return { rows, x: 0, y: 1, order: -1, upward: false, separator: bare.separator };
+}
+
+function isUnits({ cells }: Row): boolean {
+  return cells.every((cell) => !/\d/.test(cell));
 }
 
 function isTwoNumbers({ cells }: Row): boolean {
@@ -115,10 +122,21 @@ function columnOf({ cells }: Row, name: keyof typeof HEADINGS): number {
   return cells.findIndex((cell) => HEADINGS[name].test(wordsOf(cell)));
 }
 
-function numberIn({ line, cells }: Row, column: number, { decimalComma }: Table): number {
+/** The mark in the first number that reads only one way, or else the one that the separator implies. */
+function decimalMarkOf({ rows, x, y, separator }: Table): string {
+  for (const { cells } of rows) {
+    for (const cell of [cells[x] ?? "", cells[y] ?? ""]) {
+      const [mark] = /[.,]/.exec(cell) ?? [];
+      if (mark && !MAYBE_THOUSANDS.test(cell.trim())) return mark;
+    }
+  }
+  return separator === ";" ? "," : ".";
+}
+
+function numberIn({ line, cells }: Row, column: number, decimalMark: string): number {
   const cell = (cells[column] ?? "").trim();
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(cell) && !decimalComma) {
-    const hint = "Save the numbers with a decimal point and no thousands separator.";
+  if (MAYBE_THOUSANDS.test(cell) && !cell.includes(decimalMark)) {
+    const hint = "Save the numbers with no thousands separator.";
     throw refusal(`Line ${line} of the positions has "${cell}", which reads two ways.`, hint);
   }
   const plain = cell.replace("\u2212", "-").replace(",", ".");
@@ -136,7 +154,7 @@ function inWiringOrder(table: Table): Row[] {
   if (order < 0 || !rows.some(({ cells }) => /^\s*[\d.]+\s*$/.test(cells[order] ?? ""))) {
     return rows;
   }
-  const numbered = rows.map((row) => ({ row, number: numberIn(row, order, table) }))
+  const numbered = rows.map((row) => ({ row, number: numberIn(row, order, ".") }))
     .sort((a, b) => a.number - b.number);
   const odd = numbered.findIndex(({ number }, at) => number !== numbered[0].number + at);
   if (odd < 0) return numbered.map(({ row }) => row);

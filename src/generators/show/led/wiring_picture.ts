@@ -3,6 +3,7 @@
 import { count, shorten } from "../../../base/text.ts";
 import { colorAt, element, FAINT, INK, label, PAGE, page, rounded } from "../dmx/drawing.ts";
 import { universeSpan } from "../dmx/protocols.ts";
+import type { Layout } from "./layout.ts";
 import { spanOf, universesOf, type WallPlan } from "./plan.ts";
 import { summaryOf } from "./sheets.ts";
 
@@ -40,8 +41,8 @@ export function drawWiring(plan: WallPlan): string {
     x: (x: number) => left + x * scale,
     y: (y: number) => PAGE.top + y * scale,
   };
-  const stretches = stretchesOf(plan);
-  const detailed = layout.x.length <= MOST_DOTS;
+  const detailed = layout.x.length <= MOST_DOTS || isTraceable(view);
+  const stretches = stretchesOf(plan, detailed && universesOf(plan).length <= MOST_KEYS);
   const frame = { x: left - 8, y: PAGE.top - 8, width: width + 16, height: height + 16, rx: 8 };
   const keyTop = PAGE.top + height + 44;
   const body = [
@@ -61,9 +62,21 @@ export function drawWiring(plan: WallPlan): string {
   return page(title, subtitle, body, keyTop + keyRows * 24 - 24);
 }
 
-/** Universes while they are few enough to tell apart, and otherwise controllers. */
-function stretchesOf(plan: WallPlan): Stretch[] {
-  const byUniverse = universesOf(plan).length <= MOST_KEYS;
+/** Whether a line along the chain would be legible, and short enough to write. */
+function isTraceable({ plan: { layout }, scale }: View): boolean {
+  return scale >= 4 && turnsIn(layout, 0, layout.x.length).length <= MOST_DOTS;
+}
+
+/** The pixels of a stretch at which its line starts, bends or ends. */
+function turnsIn({ x, y }: Layout, first: number, pixels: number): number[] {
+  const isBetween = (at: number) =>
+    [x, y].every((all) => 2 * all[at] === all[at - 1] + all[at + 1]);
+  return Array.from({ length: pixels }, (_, step) => first + step)
+    .filter((at) => at === first || at === first + pixels - 1 || !isBetween(at));
+}
+
+/** A stretch for each universe, or else for each controller. */
+function stretchesOf(plan: WallPlan, byUniverse: boolean): Stretch[] {
   return plan.controllers.flatMap((controller, at) => {
     const { name, address, universes, pixels } = controller;
     const who = [shorten(name, 24), address].filter(Boolean).join(" at ");
@@ -84,20 +97,28 @@ function centerOf({ plan: { layout }, x, y }: View, pixel: number): [number, num
   return [rounded(x(layout.x[pixel] + 0.5)), rounded(y(layout.y[pixel] + 0.5))];
 }
 
-/** A line through the pixels of each stretch, and a dot on each. Dark pixels are hollow. */
+/** A line through the pixels of each stretch, and a dot on each if they are few. Dark pixels are hollow. */
 function chain(view: View, stretches: Stretch[]): string[] {
   const { layout, dark } = view.plan;
   const spacing = layout.panels.length > 0 ? view.scale : Math.max(view.scale, 14);
+  const dotted = layout.x.length <= MOST_DOTS;
   const r = Math.min(7, Math.max(1, spacing * 0.22));
   return stretches.flatMap(({ first, pixels }, at) => {
     const color = colorAt(at);
-    const centers = Array.from({ length: pixels }, (_, step) => centerOf(view, first + step));
-    const dots = centers.map(([cx, cy], step) =>
-      element("circle", { cx, cy, r, ...dark[first + step] ? { fill: "#fff", stroke: INK } : {} })
-    );
-    const line = { fill: "none", stroke: color, "stroke-width": r * 0.6, opacity: 0.5 };
+    const turns = turnsIn(layout, first, pixels).map((pixel) => centerOf(view, pixel));
+    const dots = Array.from({ length: dotted ? pixels : 0 }, (_, step) => {
+      const [cx, cy] = centerOf(view, first + step);
+      const hollow = dark[first + step] === 1 && { fill: "#fff", stroke: INK };
+      return element("circle", { cx, cy, r, ...hollow });
+    });
+    const line = {
+      fill: "none",
+      stroke: color,
+      "stroke-width": dotted ? r * 0.6 : r * 1.6,
+      opacity: 0.6,
+    };
     return [
-      element("polyline", { points: centers.join(" "), ...line, "stroke-linejoin": "round" }),
+      element("polyline", { points: turns.join(" "), ...line, "stroke-linejoin": "round" }),
       element("g", { fill: color }, dots.join("")),
     ];
   });

@@ -23,7 +23,8 @@ def settable(presets: Any) -> dict[str, Any]:
         par.name: par
         for par in ([] if target is None else target.customPars)
         if par.mode == type(par.mode).CONSTANT
-        and par.style in ("Float", "Int", "XY", "XYZ", "RGB", "RGBA", "Toggle", "Menu")
+        and (par.isNumber or par.style in ("Toggle", "Menu"))
+        and not (par.isPulse or par.isMomentary)
         and par.page.name not in ("Network", "Output")
         and par.name not in PROTECTED
     }
