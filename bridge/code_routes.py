@@ -1,0 +1,95 @@
+"""The ways in which an edit could get code run, for when Python is not allowed."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from .host import OP, Json
+from .lookup import walk
+from .plain import is_plain_expression, is_script
+from .settings import amended
+from .values import split_spelling
+from .wiring import consumers_of
+
+_RUNS_ITS_INPUT = re.compile(r"\w*executeDAT|evaluateDAT|examineDAT")
+_RUNS_A_FILE = re.compile(r"cplusplus[A-Z]+|engineCOMP|audiovstCHOP|webrenderTOP")
+_NAMES_CODE = re.compile(r"\w*callbacks?|\w*script|ext\d+object|extension\d|externaltox")
+_HOLDS_EXPRESSION = re.compile(r"\w*(expr|expression)\d*")
+_CODE_MEMBERS = ("enableExpr", "menuSource", "defaultExpr", "defaultBindExpr")
+
+
+def _runs(dat: OP) -> bool:
+    """Whether this DAT's text, or that of one that it feeds, is or may be run."""
+    seen, pending = {dat.id}, [dat]
+    while pending:
+        each = pending.pop()
+        if _RUNS_ITS_INPUT.fullmatch(each.OPType) or _is_callbacks(each):
+            return True
+        fed = [other for other in consumers_of(each, "inputs") if other.id not in seen]
+        seen.update(other.id for other in fed)
+        pending += fed
+    return False
+
+
+def _is_callbacks(dat: OP) -> bool:
+    par = None if dat.dock is None else dat.dock.par["callbacks"]
+    is_docked = par is not None and dat.name in str(par.val)
+    return is_docked or (dat.isDAT and dat.isEditable and is_script(dat.text))
+
+
+def _names_own_dock(operator: OP, value: Any) -> bool:
+    return value in [
+        dock.name for dock in operator.docked if dock.OPType == "textDAT" and not dock.inputs
+    ]
+
+
+def _in_values(operator: OP, values: Json) -> Iterator[str]:
+    for name, value in values.items():
+        mode, content = split_spelling(value)
+        where = f"{name} of {operator.path}"
+        is_text = isinstance(content, str) and content != ""
+        holds_expression = _HOLDS_EXPRESSION.fullmatch(name)
+        if is_text and _NAMES_CODE.fullmatch(name) and not _names_own_dock(operator, value):
+            yield f"{where} names code to run"
+        elif is_text and name == "file" and operator.isDAT and _runs(operator):
+            yield f"{where} would load a script"
+        elif holds_expression and mode != "CONSTANT":
+            yield f"what {where} gives would be run"
+        elif (
+            is_text
+            and (mode != "CONSTANT" or holds_expression)
+            and not is_plain_expression(content)
+        ):
+            yield f"{where} would run {content[:80]!r}"
+
+
+def _in_content(operator: OP, content: str | list[list[str]]) -> Iterator[str]:
+    text = content if isinstance(content, str) else "\n".join("\t".join(row) for row in content)
+    if is_script(text) or (text.strip() and _runs(operator)):
+        yield f"the text for {operator.path} is a script, or would be run as one"
+
+
+def code_in(step: Json, operator: OP) -> Iterator[str]:
+    """The reasons why a step would run the caller's code. Each completes "..., and"."""
+    do = step["do"]
+    if do == "load":
+        yield "a .tox can hold scripts"
+    elif do == "create" and _RUNS_A_FILE.fullmatch(step["type"]):
+        yield f"a {step['type']} runs code"
+    elif do == "set":
+        if _RUNS_A_FILE.fullmatch(operator.OPType):
+            yield f"{operator.path} runs code"
+        yield from _in_values(operator, step["values"])
+    elif do in ("content", "amend"):
+        yield from _in_content(
+            operator, step["content"] if do == "content" else amended(operator, step)
+        )
+    elif do in ("connect", "wires") and operator.isDAT and _runs(operator):
+        yield f"what is wired into {operator.path} would be run"
+    elif do == "copy" and any(_RUNS_A_FILE.fullmatch(each.OPType) for each in walk(operator)):
+        yield f"a copy of {operator.path} would run code"
+    elif do == "define":
+        for definition in step["definitions"]:
+            codes = [definition.get(member) or "" for member in _CODE_MEMBERS]
+            if not all(map(is_plain_expression, codes)):
+                yield f"the definition of {definition['name']} holds code"

@@ -1,0 +1,60 @@
+"""The component's parameters. To add one, add a record; `hooks.on("control")` hears it change."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from .host import Json, current
+
+
+@dataclass(frozen=True)
+class Control:
+    page: str
+    name: str
+    style: str
+    label: str
+    default: Any = None
+    members: Json = field(default_factory=dict)
+    """Any other keys of a custom parameter's definition, such as `menuNames`."""
+
+    @property
+    def definition(self) -> Json:
+        stated = {} if self.default is None else {"default": self.default}
+        names = {"page": self.page, "name": self.name, "style": self.style, "label": self.label}
+        return {**names, **stated, **self.members}
+
+
+_SHOWN = {"readOnly": True}
+_SECONDS = {"min": 0, "clampMin": True, "normMax": 10}
+_PORTS = {"min": 0, "max": 65535, "clampMin": True, "clampMax": True, "normMax": 65535}
+
+CONTROLS = [
+    Control("Bridge", "Active", "Toggle", "Active", True),
+    Control("Bridge", "Port", "Int", "Port (0: Any Free One)", 0, _PORTS),
+    Control("Bridge", "Instance", "Str", "Instance Name"),
+    Control("Bridge", "Status", "Str", "Status", members=_SHOWN),
+    Control("Bridge", "Version", "Str", "Version", members=_SHOWN),
+    Control("Bridge", "Requestlog", "Toggle", "Log Requests to Textport", False),
+    Control("Bridge", "Home", "Folder", "tdmcp Folder (Blank: Default)"),
+    Control("Safety", "Showmode", "Toggle", "Show Mode", False),
+    Control("Safety", "Showinperform", "Toggle", "Show Mode in Perform Mode", True),
+    Control("Safety", "Allowpython", "Toggle", "Allow Python", True),
+    Control("Safety", "Askdelete", "Toggle", "Ask Before Deleting", False),
+    Control("Safety", "Question", "Str", "Question", members=_SHOWN),
+    Control("Safety", "Approve", "Pulse", "Yes, Delete"),
+    Control("Safety", "Decline", "Pulse", "No, Keep"),
+    Control("Safety", "Cooldown", "Float", "Cool-down (s)", 1.0, _SECONDS),
+    Control("Safety", "Slowcall", "Float", "After a Call Slower Than (s)", 5.0, _SECONDS),
+    Control("Editor", "Follow", "Toggle", "Follow the Agent", False),
+    Control("Editor", "Followdelay", "Float", "Follow at Most Every (s)", 0.5, _SECONDS),
+    Control("Editor", "Highlight", "Toggle", "Highlight Its Work", False),
+    Control("Editor", "Highlighttime", "Float", "Highlight For (s)", 1.0, _SECONDS),
+]
+
+
+def control(name: str) -> Any:
+    """What one of the component's parameters holds now."""
+    return current.component.par[name].eval()
+
+
+def set_control(name: str, value: Any) -> None:
+    current.component.par[name].val = value

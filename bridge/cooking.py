@@ -1,0 +1,73 @@
+"""Cooking without acting on the world. Cooking an operator also cooks all that it depends on."""
+
+import re
+from collections.abc import Iterator
+
+from .host import OP, Work, td
+from .links import links_of, named_in, sources_of
+from .lookup import children_of
+from .shipped import REACH
+
+_Need = tuple[OP, bool]
+"""An operator, and whether its data is wanted or only its settings."""
+
+_PORT_IN = re.compile(r"in[A-Z]{3,4}")
+UNTRACEABLE = "code that may read a device"
+
+
+def _needs(operator: OP, pulled: bool) -> Iterator[_Need]:
+    for link in links_of(operator):
+        if pulled or link.kind != "reference":
+            yield link.target, link.pulls
+        if pulled and link.parameter == "callbacks" and link.target is not None:
+            plain = link.target.OPType == "textDAT" and not link.target.inputs
+            yield from named_in(link.target.text, link.target) if plain else [(None, True)]
+    if not pulled:
+        return
+    yield from ((each, True) for each in [*sources_of(operator), *children_of(operator)])
+    if _PORT_IN.fullmatch(operator.OPType):
+        yield from ((each, True) for each in sources_of(operator.parent()))
+
+
+class Cook:
+    """Cooks what is safe to cook. One serves one call, and remembers what it has traced."""
+
+    def __init__(self) -> None:
+        self._obstacles: dict[tuple[int, bool], str | None] = {}
+
+    def obstacle(self, operator: OP, pulled: bool = True) -> Work[str | None]:
+        """The path of a device that cooking this would cook, or None if that is safe.
+
+        With `pulled` off, the same for evaluating its parameters.
+        """
+        start = (operator.id, pulled)
+        came_from: dict[tuple[int, bool], tuple[int, bool] | None] = {start: None}
+        pending: list[_Need] = [(operator, pulled)]
+        while pending:
+            each, wanted = pending.pop()
+            if not each.valid:
+                continue
+            key = (each.id, wanted)
+            if key in self._obstacles and self._obstacles[key] is None:
+                continue
+            found = each.path if wanted and each.OPType in REACH else self._obstacles.get(key)
+            for target, pulls in [] if found else _needs(each, wanted):
+                if target is None:
+                    found = UNTRACEABLE
+                elif (target.id, pulls) not in came_from:
+                    came_from[target.id, pulls] = key
+                    pending.append((target, pulls))
+            if found:
+                trail: tuple[int, bool] | None = key
+                while trail:
+                    self._obstacles[trail] = found
+                    trail = came_from[trail]
+                return found
+            yield
+        self._obstacles.update(dict.fromkeys(came_from))
+        return None
+
+
+def cooked_lately(operator: OP) -> bool:
+    """Whether the project itself has just cooked this, so that what it reports is current."""
+    return bool(operator.totalCooks and td.absTime.frame - operator.cookAbsFrame <= 2)

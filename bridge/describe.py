@@ -1,0 +1,182 @@
+"""Operators as data, in the shape of the client's `Operator`. Nothing is cooked or evaluated."""
+
+import base64
+import json
+import zlib
+from typing import Any
+
+from .custom import definition_of, groups_of
+from .fresh import Fresh, flags_of, fresh
+from .host import OP, Json, Par, Refusal, Work
+from .journal import Edit, primitive
+from .lookup import children_of, find, find_if_present, is_foreign
+from .methods import method
+from .settings import content_of, look_of
+from .values import (
+    VALUELESS_STYLES,
+    parameter_of,
+    same_value,
+    sequences_of,
+    spell_constant,
+    spelled,
+)
+from .wiring import WIRE_KINDS, wires_into
+
+ANNOTATION = "annotateCOMP"
+
+_OF_ANNOTATIONS = ["Mode", "Titletext", "Backcolorr", "Backcolorg", "Backcolorb"]
+
+
+def _wrap(value: Any) -> Any:
+    """TDN's spelling of stored data. Raises TypeError for what has none."""
+    if value is None or type(value) in (bool, int, float, str):
+        return value
+    if type(value) is list:
+        return [_wrap(item) for item in value]
+    if type(value) is dict and all(type(key) is str for key in value):
+        return {key: _wrap(item) for key, item in value.items()}
+    if type(value) in (tuple, set):
+        items = list(value) if type(value) is tuple else sorted(value, key=repr)
+        return {"$type": type(value).__name__, "$value": _wrap(items)}
+    if type(value) is bytes:
+        return {"$type": "bytes", "$value": base64.b64encode(value).decode()}
+    raise TypeError(type(value).__name__)
+
+
+def _storage(operator: OP, losses: list[str]) -> Json:
+    stored = {}
+    for key, value in operator.storage.items():
+        try:
+            stored[str(key)] = _wrap(value)
+        except (TypeError, RecursionError):
+            losses.append(f"the stored {type(value).__name__} {key!r}")
+    return dict(sorted(stored.items()))
+
+
+def _is_changed(par: Par, start: Fresh) -> bool:
+    name = par.name
+    if name not in start.values:
+        return not (par.isDefault or same_value(spelled(par), spell_constant(par.default)))
+    if name not in start.unusual and par.isDefault:
+        return False
+    return not same_value(spelled(par), start.values[name])
+
+
+def _parameters(operator: OP, start: Fresh, losses: list[str]) -> Json:
+    """Values that differ from a new operator's, flat, and the length of each sequence."""
+    pars = operator.pars()
+    values = {}
+    for par in pars:
+        if not _is_changed(par, start):
+            continue
+        if par.mode.name == "EXPORT":
+            losses.append(f"the CHOP export that drives {par.name}")
+        holds_value = par.style not in VALUELESS_STYLES or par.mode.name != "CONSTANT"
+        if holds_value and (par.isCustom or not par.readOnly):
+            values[par.name] = spelled(par)
+    may_have_sequences = start.blocks or getattr(operator, "customPages", None)
+    counts = sequences_of(pars) if may_have_sequences else {}
+    return {"values": values, "blocks": {name: each.numBlocks for name, each in counts.items()}}
+
+
+def _wires(operator: OP, kind: str, losses: list[str]) -> list[str | None]:
+    sources = wires_into(operator, kind)
+    for index, source in enumerate(sources):
+        if source and source[1]:
+            losses.append(f"that input {index} takes output {source[1]} of {source[0].name}")
+    return [source and source[0].name for source in sources]
+
+
+def describe_one(operator: OP, start: Fresh) -> Json:
+    """One operator without its children. `losses` is what TDN cannot hold."""
+    losses: list[str] = []
+    flags = flags_of(operator)
+    groups = groups_of(operator).items()
+    described = {
+        "name": operator.name,
+        "type": operator.OPType,
+        **_parameters(operator, start, losses),
+        "startingBlocks": start.blocks,
+        "custom": [definition_of(n, g) for n, g in groups if g[0].name not in start.values],
+        "flags": flags,
+        "changedFlags": [flag for flag, state in flags.items() if state != start.flags[flag]],
+        **{kind: _wires(operator, kind, losses) for kind in WIRE_KINDS},
+        **{member: look_of(operator, member) for member in ("position", "size", "comment", "tags")},
+        "color": [round(part, 4) for part in operator.color],
+        "dock": None if operator.dock is None else operator.dock.name,
+        "storage": _storage(operator, losses),
+        "losses": losses,
+    }
+    if flags["lock"] and not operator.isDAT:
+        losses.append("its locked data")
+    if operator.isDAT and operator.isEditable:
+        host = operator.parent() if operator.dock is None else operator.dock
+        texts = start.stock_texts | Fresh.stock_texts_of(host.OPType)
+        described["content"] = content_of(operator)
+        described["stock"] = not operator.text or operator.text in texts
+    return described
+
+
+def _stamp(described: Json) -> int:
+    """Changes when the operator does. Storage is left out, since scripts keep counters in it."""
+    settled = {key: value for key, value in described.items() if key not in ("storage", "stock")}
+    return zlib.crc32(json.dumps(settled).encode())
+
+
+def is_palette_clone(operator: OP) -> bool:
+    clone = operator.par["clone"]
+    return clone is not None and any(mark in str(spelled(clone)) for mark in ("/sys/", "op.TD"))
+
+
+def describe_tree(top: OP, depth: int | None, asked: dict[str, list[str]]) -> Work[Json]:
+    """`asked` names, by path, parameters to report even where they are unchanged."""
+    holder: Json = {"children": []}
+    pending, done = [(top, holder, 0)], 0
+    while pending:
+        operator, parent, level = pending.pop()
+        if not operator.valid:
+            continue
+        described = {"name": operator.name, "type": operator.OPType}
+        try:
+            start = yield from fresh(operator.OPType)
+            if operator.dock is not None:
+                yield from fresh(operator.dock.OPType)
+            described = describe_one(operator, start)
+            described["stamp"] = _stamp(described)
+            always = _OF_ANNOTATIONS if operator.OPType == ANNOTATION else []
+            pars = (parameter_of(operator, name) for name in always + asked.get(operator.path, []))
+            described["asked"] = {par.name: spelled(par) for par in pars if par is not None}
+            described["supplied"] = operator.isCOMP and is_palette_clone(operator)
+        except Exception as error:
+            if isinstance(error, Refusal) and error.answer["code"] != "unknown-type":
+                raise
+            described["failure"] = str(error)
+        parent["children"].append(described)
+        described["children"] = []
+        is_closed = described["type"] == ANNOTATION or described.get("supplied")
+        if operator.valid and level != depth and not is_closed:
+            inside = sorted(children_of(operator), key=lambda child: child.name, reverse=True)
+            pending += [(child, described, level + 1) for child in inside if not is_foreign(child)]
+        done += 1
+        yield ("Reading operators", done, done + len(pending))
+    if not holder["children"]:
+        raise Refusal("not-found", "The operator was deleted while it was being read.")
+    return dict(holder["children"][0])
+
+
+@method("describe", costly=True)
+def describe(
+    path: str, depth: int | None = None, asked: Json | None = None, optional: bool = False
+) -> Work[Json]:
+    top = find_if_present(path) if optional else find(path)
+    if top is None:
+        return {"path": path, "operator": None}
+    return {"path": top.path, "operator": (yield from describe_tree(top, depth, asked or {}))}
+
+
+@primitive
+def expect(edit: Edit, operator: OP, stamp: int) -> Work[None]:
+    """A precondition: the operator is as it was when the plan was made."""
+    start = yield from fresh(operator.OPType)
+    if _stamp(describe_one(operator, start)) != stamp:
+        raise Refusal("stale-plan", f"{operator.path} changed while the edit was being planned.")

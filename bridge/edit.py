@@ -1,0 +1,216 @@
+"""The `edit` method: checks a plan, performs it, and reports what TouchDesigner then holds."""
+
+import itertools
+import re
+
+from .checkpoints import take
+from .code_routes import code_in
+from .consent import ask_to_delete
+from .findings import check, findings_of
+from .fresh import FLAGS, PROBE_NAME, fresh
+from .guard import protect, python_allowed, require_python
+from .hooks import emit
+from .host import OP, Json, Refusal, Work, failure_of
+from .impact import breaks, owner_notes
+from .journal import PRIMITIVES, Edit, primitive
+from .lookup import find_if_present
+from .methods import method
+from .settings import set_step, slots_for, unknown_parameter
+from .structure import require_name
+from .values import (
+    checked_constant,
+    parameter_of,
+    same_value,
+    spell_constant,
+    spelled,
+    split_spelling,
+)
+from .wiring import wires_into
+
+_ONLY_AS_INVERSES = ("slots", "unpack")
+_INTO_A_PARENT = ("create", "load")
+_CHANGING_PATHS = ("delete", "move", "rename", "restore")
+_LOOKS = ("position", "size", "color", "comment", "tags", "dock", "utility", *FLAGS)
+
+_numbers = itertools.count(1)
+
+
+@primitive
+def reset(edit: Edit, operator: OP, names: list[str]) -> Work[None]:
+    """Returns parameters to what a new operator holds."""
+    start = (yield from fresh(operator.OPType)).values
+    values = {}
+    for name in names:
+        par = parameter_of(operator, name)
+        value = start.get(name, None if par is None else spell_constant(par.default))
+        values[name] = value.replace(PROBE_NAME, operator.name) if isinstance(value, str) else value
+    yield from set_step(edit, operator, values, replace=True)
+
+
+@primitive
+def checkpoint(edit: Edit, operator: OP, label: str) -> None:
+    if operator.id not in edit.made:
+        edit.checkpoints.append(take(operator, label, automatic=True))
+
+
+def _check_new_values(kind: str, path: str, values: Json) -> Work[None]:
+    known = (yield from fresh(kind)).parameters
+    for name, value in values.items():
+        mode, content = split_spelling(value)
+        facts = known.get(name)
+        # Blocks and sized values come into being as others are set, and customs as defined.
+        if facts is None and not re.search(r"\d|^[A-Z]", name):
+            raise unknown_parameter(path, kind, name, list(known))
+        # A menu can depend on a value set before it, so only the write itself can judge one.
+        if facts and mode == "CONSTANT":
+            checked_constant(f"{name} of {path}", facts["style"], {}, content)
+
+
+def _check_values(operator: OP, values: Json) -> None:
+    for name, value in values.items():
+        par = parameter_of(operator, name)
+        if par is not None:
+            slots_for(par, value, replace=True)
+        elif not re.search(r"\d", name):
+            names = [each.name for each in operator.pars()]
+            raise unknown_parameter(operator.path, operator.OPType, name, names)
+
+
+def _rehearse(steps: list[Json]) -> Work[None]:
+    """Refuses, before anything is written, every name and value that is sure to be wrong."""
+    new: dict[str, tuple[str, str]] = {}
+    reshaped: set[str] = set()
+    for step in steps:
+        do, path = step["do"], step["path"]
+        try:
+            if do not in PRIMITIVES or do in _ONLY_AS_INVERSES:
+                raise Refusal("bad-request", f'"{do}" is not a step.')
+            if do == "look" and (odd := set(step["members"]) - set(_LOOKS)):
+                flag = min(odd)
+                raise Refusal("bad-value", f'"{flag}" is not a flag.', typed=flag, choices=FLAGS)
+            if do == "create":
+                yield from fresh(step["type"])
+                require_name(step.get("name", "new"))
+                made = f"{path.rstrip('/')}/{step.get('name', 'the new operator')}"
+                new[made] = new[step.get("alias", made)] = step["type"], made
+            elif do == "define" or do in _CHANGING_PATHS:
+                reshaped.add(path if do == "define" else "/")
+            elif do == "set" and "/" not in reshaped and path in new:
+                yield from _check_new_values(*new[path], step["values"])
+            elif do == "set" and not reshaped & {"/", path} and not path.startswith("#"):
+                operator = find_if_present(path)
+                if operator is not None:
+                    _check_values(operator, step["values"])
+            yield
+        except Exception as error:
+            raise Refusal(**failure_of(error), call=step.get("call"), landed=False) from error
+
+
+class _Session(Edit):
+    """An edit on behalf of a client, which the guard vets and which keeps what it will report."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.known_findings: list[Json] = []
+        self.broken: list[str] = []
+        self.deleted: list[str] = []
+        self._met: set[int] = set()
+        self._allows_python = python_allowed()
+
+    def perform(self, step: Json, operator: OP) -> Work[None]:
+        do = step["do"]
+        if do not in ("expect", "checkpoint", "restore"):
+            self._vet(step, operator)
+            self._meet(operator)
+        if do in ("delete", "move", "rename") and operator.id not in self.made:
+            self.broken += yield from breaks(operator, keeps_wires=do == "rename")
+        if do == "delete":
+            self.deleted.append(operator.path)
+        yield from super().perform(step, operator)
+
+    def _vet(self, step: Json, operator: OP) -> None:
+        protect(operator, as_parent=step["do"] in _INTO_A_PARENT)
+        if step["do"] in ("copy", "move"):
+            parent = step.get("parent")
+            protect(operator.parent() if parent is None else self.resolve(parent), as_parent=True)
+        if step["do"] == "look" and step["members"].get("dock"):
+            protect(self.resolve(step["members"]["dock"]))
+        if not self._allows_python:
+            for reason in code_in(step, operator):
+                require_python(reason)
+
+    def _meet(self, operator: OP) -> None:
+        if operator.id not in self._met and operator.id not in self.made:
+            self._met.add(operator.id)
+            self.notes.extend(owner_notes(operator))
+            self.known_findings += findings_of(operator, may_compile=False)
+
+
+def _read_back(edit: Edit, operator: OP) -> Json:
+    state: Json = {"path": operator.path, "type": operator.OPType}
+    for name, wanted in edit.written.get(operator.id, {}).items():
+        par = parameter_of(operator, name)
+        if par is None:
+            continue
+        held = state.setdefault("parameters", {})[name] = spelled(par)
+        if par.mode.name == "CONSTANT" and not same_value(par.val, wanted):
+            edit.notes.append(f"{name} of {operator.path} holds {held!r}, not {wanted!r}.")
+        elif par.mode.name == "BIND" and par.bindMaster is None:
+            edit.notes.append(f"{name} of {operator.path} is bound to nothing.")
+    inputs = [source and source[0].name for source in wires_into(operator, "inputs")]
+    if operator.docked and operator.id in edit.made:
+        state["docked"] = [each.name for each in operator.docked]
+    return {**state, "inputs": inputs} if inputs else state
+
+
+def _to_check(operators: list[OP]) -> list[OP]:
+    """A shader's or a script's trouble shows on its host, and a callback's on its dock."""
+    hosts = [each.dock for each in operators if each.valid and each.dock is not None]
+    docks = [d for each in operators if each.valid for d in each.docked if d.OPType == "textDAT"]
+    return list({each.id: each for each in [*operators, *hosts, *docks] if each.valid}.values())
+
+
+def _is_still_off(note: str) -> bool:
+    """Drops the note that an output starts off, if a later step switched it on."""
+    off = re.fullmatch(r"(\S+) starts switched off: set (\w+) .*", note)
+    operator = off and find_if_present(off[1])
+    return not off or (operator is not None and spelled(operator.par[off[2]]) is False)
+
+
+def _report(edit: _Session) -> Work[Json]:
+    touched = [each for each in edit.touched.values() if each.valid]
+    named = {alias: each.path for alias, each in edit.named.items() if each.valid}
+    states: list[Json] = []
+    checked: Json = {"findings": [], "unchecked": [], "checked": 0}
+    try:
+        yield from edit.fire_pulses()
+        for operator in touched:
+            states += [_read_back(edit, operator)] if operator.valid else []
+            yield
+        emit("edited", [state["path"] for state in states])
+        checked = yield from check(_to_check(touched))
+    except Exception as error:  # The edit has landed, and the answer must say so.
+        edit.notes.append(f"The edit landed, but was not checked: {failure_of(error)['message']}")
+    return {
+        "changed": bool(edit.inverses or edit.pulses),
+        "operators": states,
+        "named": named,
+        "deleted": edit.deleted,
+        "breaks": edit.broken,
+        "checkpoints": edit.checkpoints,
+        "notes": [note for note in dict.fromkeys(edit.notes) if _is_still_off(note)],
+        **checked,
+        "findings": [
+            {**each, "new": each not in edit.known_findings} for each in checked["findings"]
+        ],
+    }
+
+
+@method("edit", changes=True)
+def edit_project(steps: list[Json], label: str) -> Work[Json]:
+    yield from _rehearse(steps)
+    yield from ask_to_delete([step["path"] for step in steps if step["do"] == "delete"])
+    edit = _Session()
+    yield from edit.run(steps)
+    edit.offer_undo(f"tdmcp {label} #{next(_numbers)}")
+    return (yield from _report(edit))

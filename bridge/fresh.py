@@ -1,0 +1,155 @@
+"""What a newly created operator holds, learnt by making one where nothing cooks.
+
+`Par.default` will not do: a new camera's `tz` is 5, and its default 0.
+"""
+
+import functools
+from dataclasses import dataclass
+
+from .host import OP, Json, Par, Refusal, Work, td, workbench
+from .lookup import children_of
+from .methods import method
+from .values import BLOCK_NAME, VALUELESS_STYLES, sequences_of, spell_constant, spelled
+
+PROBE_NAME = "tdmcp_probe"
+FLAGS = (
+    "bypass",
+    "lock",
+    "viewer",
+    "display",
+    "render",
+    "expose",
+    "showDocked",
+    "allowCooking",
+    "cloneImmune",
+    "componentCloneImmune",
+    "showCustomOnly",
+)
+
+
+@dataclass(frozen=True)
+class Fresh:
+    facts: Json
+    """In the shape of the catalog's entries."""
+    parameters: dict[str, Json]
+    values: Json
+    blocks: dict[str, int]
+    flags: dict[str, bool]
+    stock_texts: frozenset[str]
+    """What TouchDesigner writes into it, its docks and its children."""
+    unusual: frozenset[str]
+    """The parameters that do not start at their default."""
+
+    @staticmethod
+    def stock_texts_of(kind: str) -> frozenset[str]:
+        return _known[kind].stock_texts if kind in _known else frozenset()
+
+
+@functools.cache
+def operator_types() -> dict[str, str]:
+    """Every type that this build can create, with its family."""
+    return {kind.__name__: family for family, kinds in td.families.items() for kind in kinds}
+
+
+def require_type(kind: str) -> None:
+    if kind not in operator_types():
+        message = f'This TouchDesigner has no operator type "{kind}".'
+        raise Refusal("unknown-type", message, typed=kind, choices=list(operator_types()))
+
+
+def flags_of(operator: OP) -> dict[str, bool]:
+    states = {flag: getattr(operator, flag, None) for flag in FLAGS}
+    return {flag: bool(state) for flag, state in states.items() if state is not None}
+
+
+def parameter_facts(par: Par) -> Json:
+    """One parameter, in the shape of the catalog's entries."""
+    style = par.style
+    facts = {"name": par.name, "label": par.label, "style": style, "src": "live"}
+    if par.page is not None:
+        facts["page"] = par.page.name
+    if style not in VALUELESS_STYLES:
+        facts["default"] = spell_constant(par.default)
+    if style in ("Menu", "StrMenu"):
+        facts["menu"], facts["menuLabels"] = list(par.menuNames or []), list(par.menuLabels or [])
+        if style == "StrMenu" or not facts["menu"]:
+            facts["menuOpen"] = True
+    for bound, clamp in (("min", "clampMin"), ("max", "clampMax")):
+        if getattr(par, clamp):
+            facts[bound] = getattr(par, bound)
+    if len(par.parGroup) > 1:
+        facts["tuplet"] = par.parGroup.name
+    if style != "Sequence" and par.sequence is not None:
+        facts["sequence"] = par.sequence.name
+    return facts
+
+
+def _operator_facts(probe: OP, parameters: list[Json]) -> Json:
+    sequences: dict[str, list[str]] = {}
+    listed = []
+    for facts in parameters:
+        block = "sequence" in facts and BLOCK_NAME.fullmatch(facts["name"])
+        if not block or int(block[2]) == 0:
+            listed.append(facts)
+            if block:
+                sequences.setdefault(facts["sequence"], []).append(block[3])
+    return {
+        "type": probe.OPType,
+        "family": probe.family,
+        "label": f"{probe.label} {probe.family}",
+        "coverage": "live",
+        "builds": [td.app.build],
+        "inputs": len(probe.inputConnectors),
+        "outputs": len(probe.outputConnectors),
+        "sequences": sequences,
+        "pars": listed,
+    }
+
+
+_known: dict[str, Fresh] = {}
+
+
+def fresh(kind: str) -> Work[Fresh]:
+    """The first call for a type makes and destroys one. Later calls cost nothing."""
+    if kind in _known:
+        return _known[kind]
+    require_type(kind)
+    with workbench() as bench:
+        # Parameters that name its docks then never match those of a user's operator.
+        probe = bench.create(kind, PROBE_NAME)
+        yield
+        pars = probe.pars()
+        values, parameters = {}, {}
+        for par in pars:
+            facts = parameters[par.name] = parameter_facts(par)
+            value = values[par.name] = spelled(par)
+            if value != facts.get("default", value) and PROBE_NAME not in str(value):
+                facts["initial"] = value
+            yield
+        dats = (each for each in [probe, *probe.docked, *children_of(probe)] if each.isDAT)
+        _known[kind] = Fresh(
+            facts=_operator_facts(probe, list(parameters.values())),
+            parameters=parameters,
+            values=values,
+            blocks={name: each.numBlocks for name, each in sequences_of(pars).items()},
+            flags=flags_of(probe),
+            unusual=frozenset(par.name for par in pars if not par.isDefault),
+            stock_texts=frozenset(dat.text for dat in dats if _holds_plain_text(dat)),
+        )
+    return _known[kind]
+
+
+def _holds_plain_text(dat: OP) -> bool:
+    """Reading any other DAT's text would cook it."""
+    return dat.OPType in ("textDAT", "tableDAT") or dat.OPType.endswith("executeDAT")
+
+
+@method("facts", costly=True)
+def facts_of_types(types: list[str]) -> Work[Json]:
+    """Catalog entries for those of `types` that this build has, and the names of the rest."""
+    operators = []
+    for done, kind in enumerate(types):
+        if kind in operator_types():
+            operators.append((yield from fresh(kind)).facts)
+        yield ("Reading operator types", done, len(types))
+    return {"operators": operators, "absent": [k for k in types if k not in operator_types()]}

@@ -1,0 +1,60 @@
+"""The one place that says what is allowed: show mode, Python, and the bridge's own safety."""
+
+from .controls import control
+from .host import OP, Json, Refusal, current, td
+from .lookup import is_within
+from .methods import Method
+
+
+class Caller:
+    """What the request whose job is running has ruled out for itself."""
+
+    no_python = False
+
+
+caller = Caller()
+
+
+def in_show_mode() -> bool:
+    return bool(control("Showmode") or (control("Showinperform") and td.ui.performMode))
+
+
+def python_allowed() -> bool:
+    return bool(control("Allowpython")) and not caller.no_python
+
+
+def require_python(what: str) -> None:
+    """`what` completes "Python is not allowed, and ..."."""
+    if python_allowed():
+        return
+    hint = (
+        "This caller may only use constants, arithmetic and references."
+        if caller.no_python
+        else f"Only the user can switch on Allow Python, on {current.component.path}."
+    )
+    raise Refusal("python-off", f"Python is not allowed, and {what}.", hint)
+
+
+def admit(method: Method, parameters: Json) -> None:
+    """Refuses a call that the method's traits rule out just now."""
+    costly = method.costly(**parameters) if callable(method.costly) else method.costly
+    if (method.changes or costly) and not method.emergency and in_show_mode():
+        what = "changes" if method.changes else "costly reads"
+        hint = f"Only the user can lift it, on {current.component.path} or by leaving Perform Mode."
+        raise Refusal("show-mode", f"TouchDesigner is in show mode, which refuses {what}.", hint)
+    if method.runs_code:
+        require_python("this call runs it")
+
+
+def protect(operator: OP, *, as_parent: bool = False) -> None:
+    """Refuses to change the bridge or a COMP around it. Such a COMP may still gain children."""
+    bridge, path = current.component.path, operator.path
+    if is_within(path, bridge):
+        reason = "is part of the tdmcp bridge"
+    elif is_within(path, "/sys") or is_within(path, "/ui"):
+        reason = "belongs to TouchDesigner itself"
+    elif is_within(bridge, path) and not as_parent:
+        reason = "holds the tdmcp bridge"
+    else:
+        return
+    raise Refusal("protected", f"{path} {reason}, so it cannot be changed from here.")

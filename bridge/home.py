@@ -1,0 +1,52 @@
+"""The per-user files through which a client finds the bridge. No secret is kept in the project."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+
+from .controls import control
+from .host import Json
+
+
+def default_home() -> Path:
+    return Path.home() / ".tdmcp"
+
+
+def home_folder() -> Path:
+    """The component's folder, unless it was saved on a machine where that was elsewhere."""
+    stated = control("Home")
+    if stated and Path(stated).is_dir():
+        return Path(stated)
+    return Path(os.environ.get("TDMCP_HOME") or default_home()).expanduser()
+
+
+def _draft(path: Path, data: bytes) -> Path:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
+    return draft
+
+
+def write_private(path: Path, data: bytes | Json) -> None:
+    """Writes a file whole or not at all, for this user's eyes only."""
+    _draft(path, json.dumps(data).encode() if isinstance(data, dict) else data).replace(path)
+
+
+def read_token(home: Path) -> str:
+    """The user's token, made on first use. Instances that start together agree on it."""
+    path = home / "token"
+    if not path.exists():
+        draft = _draft(path, secrets.token_hex(32).encode())
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            pass
+        except OSError:  # The file system has no hard links.
+            draft.replace(path)
+        draft.unlink(missing_ok=True)
+    token = path.read_text(encoding="utf-8-sig").strip()
+    if not token:
+        raise OSError(f"{path} is empty; delete it")
+    return token

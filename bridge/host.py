@@ -1,0 +1,72 @@
+"""TouchDesigner itself, and the few notions that every other module shares."""
+
+import contextlib
+import importlib
+from collections.abc import Generator, Iterator
+from typing import Any, TypeVar
+
+td: Any = importlib.import_module("td")
+
+OP = Any
+Par = Any
+Json = dict[str, Any]
+
+Result = TypeVar("Result")
+
+Work = Generator[Any, None, Result]
+"""A job. After a bare `yield` it may be paused, so check `valid` on operators held across one."""
+
+NEXT_FRAME = "next frame"
+"""Yield this to let a frame pass."""
+
+
+class Refusal(Exception):
+    """A failure that is the caller's to mend. `details` go to the client, which words hints."""
+
+    def __init__(self, code: str, message: str, hint: str = "", **details: Any) -> None:
+        super().__init__(message)
+        self.answer: Json = {"code": code, "message": message, "hint": hint, **details}
+
+
+class Current:
+    """The bridge's component. A stand-alone script has none."""
+
+    component: OP = None
+
+
+current = Current()
+
+
+def wait_frames(count: int) -> Work[None]:
+    for _ in range(count):
+        yield NEXT_FRAME
+
+
+def finish(work: Work[Result]) -> Result:
+    """Runs a job to its end in this frame."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+
+
+def failure_of(error: BaseException) -> Json:
+    """Any exception, as the client is told of it."""
+    if isinstance(error, Refusal):
+        return error.answer
+    return {"code": "td-error", "message": f"{type(error).__name__}: {error}", "hint": ""}
+
+
+@contextlib.contextmanager
+def workbench() -> Iterator[OP]:
+    """A temporary COMP in which nothing cooks, so that no device opens."""
+    owner = td.root if current.component is None else current.component
+    bench = owner.create("baseCOMP", "workbench")
+    try:
+        bench.allowCooking = False
+        yield bench
+    finally:
+        if bench.valid:
+            bench.destroy()

@@ -1,0 +1,75 @@
+"""Tells arithmetic and references, which any caller may write, from code."""
+
+import ast
+import warnings
+
+_FUNCTIONS = {
+    "op",
+    "opex",
+    "parent",
+    "abs",
+    "bool",
+    "float",
+    "int",
+    "len",
+    "max",
+    "min",
+    "pow",
+    "round",
+    "str",
+}
+_NAMES = _FUNCTIONS | {"me", "root", "absTime", "project", "math", "tdu", "iop", "ipar"}
+_METHODS = {"op", "parent", "chan", "eval"}
+_OF_TDU = {"clamp", "remap", "rand", "digits", "base"}
+_RUNNING_MEMBERS = {"module", "mod", "ext", "extensions"}
+_INERT_NODES = (
+    *(ast.Expression, ast.Constant, ast.Tuple, ast.List, ast.Subscript, ast.Slice, ast.IfExp),
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.JoinedStr, ast.FormattedValue),
+    *(ast.operator, ast.unaryop, ast.boolop, ast.cmpop, ast.Load),
+)
+
+
+def _parse(text: str, mode: str) -> ast.AST | None:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(text, mode=mode)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def _is_plain_call(call: ast.Call) -> bool:
+    function = call.func
+    if isinstance(function, ast.Name):
+        return function.id in _FUNCTIONS
+    if not isinstance(function, ast.Attribute):
+        return False
+    owner = function.value.id if isinstance(function.value, ast.Name) else None
+    if owner in ("math", "tdu"):
+        return owner == "math" or function.attr in _OF_TDU
+    return function.attr in _METHODS and not (function.attr == "eval" and call.args)
+
+
+def _is_plain_node(node: ast.AST) -> bool:
+    if isinstance(node, ast.Name):
+        return node.id in _NAMES
+    if isinstance(node, ast.Attribute):
+        return not node.attr.startswith("_") and node.attr not in _RUNNING_MEMBERS
+    return _is_plain_call(node) if isinstance(node, ast.Call) else isinstance(node, _INERT_NODES)
+
+
+def is_plain_expression(code: str) -> bool:
+    tree = _parse(code.strip() or "0", "eval")
+    return tree is not None and all(map(_is_plain_node, ast.walk(tree)))
+
+
+def is_script(text: str) -> bool:
+    """Whether text would do anything if it were run. Prose, JSON and GLSL would not."""
+    tree = _parse(text.lstrip("\ufeff"), "exec")
+    acts = (ast.Call, ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.While, ast.Del)
+    return tree is not None and any(
+        isinstance(node, acts)
+        or (isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store))
+        or (isinstance(node, ast.Attribute) and node.attr in _RUNNING_MEMBERS)
+        for node in ast.walk(tree)
+    )

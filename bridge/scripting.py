@@ -1,0 +1,164 @@
+"""Runs a caller's Python, or one of an operator's methods."""
+
+import ast
+import contextlib
+import io
+import itertools
+import re
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from .checkpoints import take
+from .findings import check
+from .guard import protect
+from .host import OP, Json, Refusal, Work, current, td
+from .journal import end_undo_block
+from .lookup import find, walk
+from .methods import method
+from .shipped import OUTPUT_SWITCHES
+from .structure import switch_off
+
+LONGEST_OUTPUT = 1_000_000
+MOST_ITEMS = 100_000
+
+_FILE = "<tdmcp script>"
+_MAKES_OPERATORS = re.compile(r"\b(create|copy|copyOPs|loadTox|loadByteArray|changeType)\b")
+_MAKES_DIALOG = re.compile(r"\bui\.(messageBox|chooseFile|chooseFolder)\s*\(")
+
+
+def plain_data(value: Any, budget: list[int], depth: int = 0) -> Any:
+    """Any value as bounded JSON. An operator is its path, and a parameter its value."""
+    budget[0] -= 1
+    if value is None or isinstance(value, bool | int | float):
+        return value
+    if isinstance(value, str):
+        return value[:LONGEST_OUTPUT]
+    if depth > 20 or budget[0] < 0:
+        return "..."
+    if isinstance(value, td.OP):
+        return value.path if value.valid else "(deleted operator)"
+    if isinstance(value, td.Par):
+        return plain_data(value.eval(), budget, depth + 1)
+    if type(value).__module__ == "numpy":
+        return (
+            plain_data(value.tolist(), budget, depth + 1)
+            if value.size <= MOST_ITEMS
+            else repr(value)
+        )
+    if isinstance(value, dict):
+        pairs = itertools.islice(value.items(), budget[0] + 1)
+        return {str(key): plain_data(item, budget, depth + 1) for key, item in pairs}
+    if isinstance(value, list | tuple | set | frozenset | range):
+        return [
+            plain_data(item, budget, depth + 1) for item in itertools.islice(value, budget[0] + 1)
+        ]
+    return repr(value)[:LONGEST_OUTPUT]
+
+
+def _dat_globals() -> dict[str, Any]:
+    """What a script in a DAT of `/project1` sees, so that nothing is built inside the bridge."""
+    of_a_dat = vars(current.component.op("on_execute").module)
+    scope = {name: value for name, value in {**of_a_dat, **vars(td)}.items() if name[0] != "_"}
+    project = td.op("/project1")
+    home = td.root if project is None else project
+
+    def parent(levels: int = 1) -> OP:
+        return home if levels == 1 else home.parent(levels - 1)
+
+    finders = {"op": _Finder(home.op, td.op), "parent": _Finder(parent, home.parent)}
+    return {**scope, **finders, "td": td, "me": home, "ops": home.ops}
+
+
+class _Finder:
+    """Stands in for `op` or `parent`, which are called and also hold shortcuts: `op.Show`."""
+
+    def __init__(self, find: Callable[..., OP], shortcuts: Any) -> None:
+        self._find, self._shortcuts = find, shortcuts
+
+    def __call__(self, *arguments: Any, **options: Any) -> OP:
+        return self._find(*arguments, **options)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._shortcuts, name)
+
+
+def _evaluate(code: str) -> Any:
+    """The value of the last expression, or else of a variable named `result`."""
+    tree = ast.parse(code, _FILE)
+    last = tree.body[-1] if tree.body else None
+    scope = {**_dat_globals(), "__name__": "__main__"}
+    if not isinstance(last, ast.Expr):
+        exec(compile(tree, _FILE, "exec"), scope)
+        return scope.get("result")
+    tree.body.pop()
+    exec(compile(tree, _FILE, "exec"), scope)
+    return eval(compile(ast.Expression(last.value), _FILE, "eval"), scope)
+
+
+def _describe_failure(error: BaseException, code: str) -> str:
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == _FILE
+    ]
+    in_syntax = isinstance(error, SyntaxError) and error.filename == _FILE
+    number = getattr(error, "lineno", None) if in_syntax else frames[-1].lineno if frames else None
+    text = f"{type(error).__name__}: {getattr(error, 'msg', error) if in_syntax else error}"
+    line = code.split("\n")[number - 1 : number] if number else []
+    return f"{text}\n  line {number}: {line[0].strip()}" if line else text
+
+
+def _outputs() -> dict[int, OP]:
+    return {each.id: each for each in td.root.findChildren() if each.OPType in OUTPUT_SWITCHES}
+
+
+def _run(action: Callable[[], Any], code: str, checkpoint: str | None) -> Work[Json]:
+    """Runs in one undo block. A new output is switched off, unless the code names its switch."""
+    watched = None if checkpoint is None else find(checkpoint)
+    saved = None if watched is None else take(watched, "before a script", automatic=True)
+    before = _outputs() if _MAKES_OPERATORS.search(code) else None
+    printed, failure, result = io.StringIO(), None, None
+    td.ui.undo.startBlock("tdmcp script")
+    try:
+        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
+            result = plain_data(action(), [MOST_ITEMS])
+    except BaseException as error:  # Even SystemExit must not reach TouchDesigner.
+        failure = _describe_failure(error, code)
+    finally:
+        new = [] if before is None else [o for key, o in _outputs().items() if key not in before]
+        unasked = [o for o in new if not re.search(rf"\b{OUTPUT_SWITCHES[o.OPType]}\b", code)]
+        notes = [note for each in unasked if (note := switch_off(each))]
+        end_undo_block()
+    output = printed.getvalue()[-LONGEST_OUTPUT:]
+    if failure:
+        way_back = f" The checkpoint {saved['id']} restores {saved['path']}." if saved else ""
+        hint = f"What it did before that line stands.{way_back}"
+        raise Refusal(
+            "python-error", failure, f"{hint}\nIt printed:\n{output[-2000:]}" if output else hint
+        )
+    answer = {"result": result, "output": output, "notes": notes, "checkpoint": saved}
+    if watched is not None and watched.valid:
+        with contextlib.suppress(Refusal):
+            answer["findings"] = (yield from check(walk(watched)))["findings"]
+    return answer
+
+
+@method("execute", changes=True, runs_code=True)
+def execute(code: str, checkpoint: str | None = None) -> Work[Json]:
+    if dialog := _MAKES_DIALOG.search(code):
+        raise Refusal("modal", f"ui.{dialog[1]} would stop TouchDesigner until someone answers it.")
+    return _run(lambda: _evaluate(code), code, checkpoint)
+
+
+@method("call_method", changes=True, runs_code=True)
+def call_method(
+    path: str, name: str, args: list[Any], kwargs: Json, checkpoint: str | None = None
+) -> Work[Json]:
+    operator = find(path)
+    protect(operator, as_parent=name != "destroy")
+    function = getattr(operator, name, None)
+    if not callable(function):
+        names = [each for each in dir(operator) if not each.startswith("_")]
+        raise Refusal(
+            "not-found", f'{operator.path} has no method "{name}".', typed=name, choices=names
+        )
+    return _run(lambda: function(*args, **kwargs), name, checkpoint)

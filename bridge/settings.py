@@ -1,0 +1,296 @@
+"""Primitives that change what an operator holds: parameters, content, looks and storage."""
+
+import base64
+import itertools
+from typing import Any
+
+from .custom import define_group, definition_of, groups_of, keeps_shape
+from .host import OP, Json, Par, Refusal, Work
+from .journal import Edit, primitive
+from .values import (
+    BLOCK_NAME,
+    VALUELESS_STYLES,
+    checked_constant,
+    parameter_of,
+    same_value,
+    sequences_of,
+    slots_of,
+    spelled,
+    split_spelling,
+    write_slots,
+)
+
+MOST_BLOCKS = 1000
+
+_PAIRS = {"position": ("nodeX", "nodeY"), "size": ("nodeWidth", "nodeHeight")}
+
+
+def unknown_parameter(path: str, kind: str, name: str, names: list[str]) -> Refusal:
+    message = f'{path} ({kind}) has no parameter "{name}".'
+    return Refusal("unknown-parameter", message, type=kind, typed=name, choices=names)
+
+
+def _reach(edit: Edit, operator: OP, name: str) -> Par:
+    """A parameter to write. A sequence grows to hold a block that is named."""
+    par = parameter_of(operator, name)
+    block = par is None and BLOCK_NAME.fullmatch(name)
+    first = parameter_of(operator, f"{block[1]}0{block[3]}") if block else None
+    if block and first is not None and first.sequence is not None:
+        blocks(edit, operator, {first.sequence.name: int(block[2]) + 1})
+        par = parameter_of(operator, name)
+    if par is None:
+        names = [each.name for each in operator.pars()]
+        raise unknown_parameter(operator.path, operator.OPType, name, names)
+    return par
+
+
+def slots_for(par: Par, value: Any, replace: bool) -> Json:
+    """What to write so that a parameter holds a spelled value, or a refusal."""
+    mode, content = split_spelling(value)
+    where = f"{par.name} of {par.owner.path}"
+    if par.style in VALUELESS_STYLES and par.style != "Momentary" and mode == "CONSTANT":
+        hint = 'Name it under "pulse".' if par.style == "Pulse" else ""
+        raise Refusal("bad-value", f"{where} is a {par.style}, and holds no value.", hint)
+    if mode != "CONSTANT":
+        return {"mode": mode, "expr" if mode == "EXPRESSION" else "bindExpr": content}
+    if par.mode.name != "CONSTANT" and not replace:
+        driver = "a CHOP export" if par.mode.name == "EXPORT" else spelled(par)
+        hint = 'Change what drives it, or pass "replace": true.'
+        raise Refusal("driven", f"{where} is driven by {driver}, which would be lost.", hint)
+    style = par.style
+    tokens, labels = (par.menuNames, par.menuLabels) if style == "Menu" else ([], [])
+    menu = dict(
+        itertools.zip_longest(tokens or [], (labels or [])[: len(tokens or [])], fillvalue="")
+    )
+    return {"mode": mode, "val": checked_constant(where, style, menu, content)}
+
+
+@primitive
+def slots(edit: Edit, operator: OP, name: str, held: Json) -> None:
+    par = parameter_of(operator, name)
+    before = slots_of(par)
+    if all(slot in before and same_value(before[slot], held[slot]) for slot in held):
+        return
+    edit.record(operator, "slots", name=name, held=before)
+    edit.touched[operator.id] = operator
+    write_slots(par, held)
+
+
+@primitive
+def set_step(edit: Edit, operator: OP, values: Json, replace: bool = False) -> Work[None]:
+    replace = replace or operator.id in edit.made
+    # Some parameters appear only once another is set, so the unknown ones go last.
+    for name in sorted(values, key=lambda name: parameter_of(operator, name) is None):
+        held = slots_for(_reach(edit, operator, name), values[name], replace)
+        slots(edit, operator, name, held)
+        edit.touched[operator.id] = operator
+        edit.written.setdefault(operator.id, {})[name] = held.get("val", values[name])
+        yield
+
+
+@primitive
+def pulse(edit: Edit, operator: OP, names: list[str]) -> None:
+    for name in names:
+        if _reach(edit, operator, name).style not in ("Pulse", "Momentary", "Toggle"):
+            raise Refusal("bad-value", f"{name} of {operator.path} cannot be pulsed.")
+        edit.pulses.append((operator, name))
+    edit.touched[operator.id] = operator
+
+
+def _record_values(edit: Edit, operator: OP, pars: list[Par]) -> None:
+    for par in pars:
+        if par.style not in VALUELESS_STYLES:
+            edit.record(operator, "slots", name=par.name, held=slots_of(par))
+
+
+@primitive
+def blocks(edit: Edit, operator: OP, counts: dict[str, int]) -> None:
+    for name, count in counts.items():
+        pars = operator.pars(f"{name}*")
+        sequence = sequences_of(pars).get(name)
+        if sequence is None:
+            names = list(sequences_of(operator.pars()))
+            message = f'{operator.path} has no sequence "{name}".'
+            raise Refusal("unknown-parameter", message, typed=name, choices=names)
+        if not 1 <= count <= MOST_BLOCKS:
+            raise Refusal("limit", f"A sequence has 1 to {MOST_BLOCKS} blocks, not {count}.")
+        if count != sequence.numBlocks:
+            _record_values(edit, operator, pars if count < sequence.numBlocks else [])
+            edit.record(operator, "blocks", counts={name: sequence.numBlocks})
+            edit.touched[operator.id] = operator
+            sequence.numBlocks = count
+
+
+def _record_custom(edit: Edit, operator: OP) -> None:
+    pars = list(operator.customPars)
+    _record_values(edit, operator, pars)
+    edit.record(operator, "blocks", counts={n: s.numBlocks for n, s in sequences_of(pars).items()})
+    definitions = [definition_of(*group) for group in groups_of(operator).items()]
+    pages = [page.name for page in operator.customPages]
+    edit.record(operator, "define", definitions=definitions, only_pages=pages)
+
+
+def _undefine(operator: OP, name: str) -> None:
+    group = groups_of(operator).get(name)  # Afresh: destroying one spoils every `Par` held.
+    if group:
+        group[0].destroy()
+
+
+@primitive
+def define(
+    edit: Edit,
+    operator: OP,
+    definitions: list[Json],
+    remove: list[str] | None = None,
+    only_pages: list[str] | None = None,
+) -> Work[None]:
+    """Adds, restates and removes custom parameters. With `only_pages`, nothing else stays."""
+    if not hasattr(operator, "appendCustomPage"):
+        raise Refusal("bad-value", f"{operator.path} cannot have custom parameters.")
+    if operator.id not in edit.made:
+        _record_custom(edit, operator)
+    edit.touched[operator.id] = operator
+    groups = groups_of(operator)
+    listed = {each["name"]: each for each in definitions}
+    for name in set(remove or []) - set(groups):
+        raise unknown_parameter(operator.path, operator.OPType, name, list(groups))
+    unwanted = [name for name in groups if only_pages is not None and name not in listed]
+    reshaped = [n for n in groups if n in listed and not keeps_shape(groups[n], listed[n])]
+    for name in [*(remove or []), *unwanted, *reshaped]:
+        _undefine(operator, name)
+    groups = groups_of(operator)
+    for name, definition in listed.items():
+        if name in groups and definition != definition_of(name, groups_of(operator)[name]):
+            define_group(operator, definition)
+        elif name not in groups:
+            define_group(operator, definition, existing=[])
+        yield
+    for name, definition in listed.items():
+        size = sum(each.get("sequence") == name for each in definitions if each is not definition)
+        if definition["style"] == "Sequence" and size and operator.seq[name].blockSize != size:
+            operator.seq[name].blockSize = size
+    if only_pages is not None:
+        _restore_order(operator, definitions, only_pages)
+
+
+def _restore_order(operator: OP, definitions: list[Json], pages: list[str]) -> None:
+    for page in list(operator.customPages):
+        if page.name not in pages:
+            page.destroy()
+    if list(groups_of(operator)) != [each["name"] for each in definitions]:
+        for page in operator.customPages:
+            page.sort(*[each["name"] for each in definitions if each["page"] == page.name])
+
+
+def content_of(dat: OP) -> str | list[list[str]]:
+    return [[cell.val for cell in row] for row in dat.rows()] if dat.isTable else str(dat.text)
+
+
+def _require_editable(operator: OP) -> None:
+    if not (operator.isDAT and operator.isEditable):
+        message = f"{operator.path} ({operator.OPType}) is not a DAT that can be edited."
+        raise Refusal("not-editable", message, "A DAT with an input takes its content from it.")
+
+
+@primitive
+def content(edit: Edit, operator: OP, content: str | list[list[str]]) -> None:
+    _require_editable(operator)
+    before = content_of(operator)
+    if before == content:
+        return
+    edit.record(operator, "content", content=before)
+    edit.touched[operator.id] = operator
+    if isinstance(content, str):
+        operator.text = content
+    else:
+        operator.clear()
+        for row in content:
+            operator.appendRow(row)
+
+
+def amended(operator: OP, change: Json) -> str | list[list[str]]:
+    """A DAT's content after `patches`, `append` or `cells`."""
+    _require_editable(operator)
+    if "patches" in change:
+        text: str = operator.text
+        for old, new in change["patches"]:
+            if text.count(old) != 1:
+                message = f"{old[:80]!r} occurs {text.count(old)} times in {operator.path}."
+                raise Refusal("no-match", message, "The text to replace must occur exactly once.")
+            text = text.replace(old, new)
+        return text
+    present = content_of(operator)
+    if isinstance(change.get("append"), str):
+        return str(operator.text + change["append"])
+    if isinstance(present, str):
+        raise Refusal("not-editable", f"{operator.path} holds text, not a table.")
+    rows: list[list[str]] = ([] if present == [[""]] else present) + change.get("append", [])
+    for row, column, value in change.get("cells", []):
+        cell = operator[row, column]
+        if cell is None:
+            raise Refusal("no-match", f"{operator.path} has no cell [{row!r}, {column!r}].")
+        rows[cell.row][cell.col] = value
+    return rows
+
+
+@primitive
+def amend(edit: Edit, operator: OP, **change: Any) -> None:
+    content(edit, operator, amended(operator, change))
+
+
+def look_of(operator: OP, member: str) -> Any:
+    """A flag, or `position`, `size`, `color`, `comment`, `tags` or `dock`."""
+    if member in _PAIRS:
+        return [getattr(operator, each) for each in _PAIRS[member]]
+    value = getattr(operator, member)
+    if member == "dock":
+        return None if value is None else value.path
+    return sorted(value) if member == "tags" else list(value) if member == "color" else value
+
+
+@primitive
+def look(edit: Edit, operator: OP, members: Json, alone: bool = False) -> None:
+    """Docked operators move with their host, as they do by hand, unless it moves `alone`."""
+    for member, value in members.items():
+        before = look_of(operator, member)
+        if before == value:
+            continue
+        edit.record(operator, "look", members={member: before}, alone=True)
+        edit.touched[operator.id] = operator
+        if member in _PAIRS:
+            for name, number in zip(_PAIRS[member], value, strict=True):
+                setattr(operator, name, round(number))
+        elif member == "dock":
+            operator.dock = None if value is None else edit.resolve(value)
+        else:
+            setattr(operator, member, tuple(value) if member == "color" else value)
+        for dock in operator.docked if member == "position" and not alone else []:
+            place = [dock.nodeX + value[0] - before[0], dock.nodeY + value[1] - before[1]]
+            look(edit, dock, {"position": place})
+
+
+def _unwrap(value: Any) -> Any:
+    """Reads TDN's spelling of the Python types that JSON lacks."""
+    if isinstance(value, list):
+        return [_unwrap(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kind = value.get("$type") if set(value) == {"$type", "$value"} else None
+    if kind == "bytes":
+        return base64.b64decode(value["$value"])
+    if kind in ("tuple", "set"):
+        return (tuple if kind == "tuple" else set)(_unwrap(value["$value"]))
+    return {key: _unwrap(item) for key, item in value.items()}
+
+
+@primitive
+def store(
+    edit: Edit, operator: OP, values: Json, remove: list[str] | None = None, raw: bool = False
+) -> None:
+    keys, storage = [*values, *(remove or [])], operator.storage
+    before = {key: storage[key] for key in keys if key in storage}
+    edit.record(operator, "store", values=before, remove=sorted(set(keys) - set(before)), raw=True)
+    for key, value in values.items():
+        operator.store(key, value if raw else _unwrap(value))
+    for key in remove or []:
+        operator.unstore(key)

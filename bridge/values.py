@@ -1,0 +1,117 @@
+"""Parameters' values, spelled as in TDN: `=` starts an expression and `~` a bind."""
+
+import math
+import re
+from typing import Any
+
+from .host import OP, Json, Par, Refusal
+
+NUMBER_STYLES = frozenset(["Float", "Int", "XY", "XYZ", "XYZW", "WH", "UV", "UVW", "RGB", "RGBA"])
+REFERENCE_STYLES = frozenset(
+    ["OP", "COMP", "Object", "PanelCOMP", "TOP", "CHOP", "SOP", "POP", "MAT", "DAT"]
+)
+VALUELESS_STYLES = frozenset(["Pulse", "Momentary", "Header", "Sequence"])
+
+BLOCK_NAME = re.compile(r"(\D+)(\d+)(\D.*)")
+
+_SWITCH_WORDS = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+
+def parameter_of(operator: OP, name: str) -> Par:
+    """A parameter, or None. `par[name]` would grow a sequence to reach a block past its end."""
+    if BLOCK_NAME.fullmatch(name):
+        return next((par for par in operator.pars(name) if par.name == name), None)
+    return operator.par[name]
+
+
+def sequences_of(parameters: list[Par]) -> dict[str, Any]:
+    """Sequences by name, reached from their parameters, since iterating `op.seq` cooks."""
+    sequences = (par.sequence for par in parameters)
+    return {sequence.name: sequence for sequence in sequences if sequence is not None}
+
+
+def split_spelling(value: Any) -> tuple[str, Any]:
+    """The mode that a written value asks for, and its constant or its code."""
+    if not isinstance(value, str) or value[:1] not in ("=", "~"):
+        return "CONSTANT", value
+    if value[1:2] == value[0]:
+        return "CONSTANT", value[1:]
+    return "EXPRESSION" if value[0] == "=" else "BIND", value[1:]
+
+
+def spelled(par: Par) -> Any:
+    """What a parameter is set to, without evaluating it. Under an export, that is its constant."""
+    mode = par.mode.name
+    if mode == "EXPRESSION":
+        return f"={par.expr or ''}"
+    if mode == "BIND":
+        return f"~{par.bindExpr or ''}"
+    return spell_constant(par.val)
+
+
+def spell_constant(value: Any) -> Any:
+    if isinstance(value, bool | int | float):
+        return value
+    text = "" if value is None else str(getattr(value, "path", value))
+    return text[0] + text if text[:1] in ("=", "~") else text
+
+
+def same_value(first: Any, second: Any) -> bool:
+    """Equality, but for the digits that a 32-bit float drops."""
+    if isinstance(first, float) and isinstance(second, int | float):
+        return math.isclose(first, second, rel_tol=1e-7)
+    return bool(first == second)
+
+
+def checked_constant(where: str, style: str, menu: dict[str, str], value: Any) -> Any:
+    """The constant to write. TouchDesigner would accept most wrong ones, and hold something else.
+
+    `menu` maps tokens to labels.
+    """
+
+    def refuse(wanted: str, **details: Any) -> Refusal:
+        return Refusal("bad-value", f"{where} takes {wanted}, not {value!r}.", **details)
+
+    if value is None or isinstance(value, list | dict):
+        raise refuse("one value")
+    if style in NUMBER_STYLES:
+        try:
+            number = float(value)
+        except ValueError:
+            raise refuse("a number", hint='Start an expression with "=".') from None
+        if not math.isfinite(number) or (style == "Int" and not number.is_integer()):
+            raise refuse("a whole number" if style == "Int" else "a finite number")
+        return int(number) if style == "Int" else number
+    if style in ("Toggle", "Pulse", "Momentary"):
+        switch = bool(value) if value in (0, 1) else _SWITCH_WORDS.get(str(value).lower())
+        if switch is None:
+            raise refuse("true or false")
+        return switch
+    if style == "Menu" and menu:
+        token = ("on" if value else "off") if isinstance(value, bool) else str(value)
+        if token in menu:
+            return token
+        if type(value) is int and 0 <= value < len(menu):
+            return list(menu)[value]
+        raise refuse("one of its menu's tokens", menu=menu, typed=token)
+    return value if style in ("Python", "Menu") else str(value)
+
+
+def slots_of(par: Par) -> Json:
+    """All that a parameter holds: each mode keeps its contents while another is chosen."""
+    mode = par.mode.name
+    slots = {"mode": mode, "expr": par.expr or "", "bindExpr": par.bindExpr or ""}
+    return slots if mode == "BIND" else {**slots, "val": par.val}
+
+
+def write_slots(par: Par, slots: Json) -> None:
+    modes = type(par.mode)
+    if "val" in slots:
+        if par.mode == modes.BIND:  # Or the value would go to the bind's master.
+            par.mode = modes.CONSTANT
+        par.val = slots["val"]
+    for slot in ("expr", "bindExpr"):
+        if slot in slots and (getattr(par, slot) or "") != slots[slot]:
+            setattr(par, slot, slots[slot])
+    if par.mode != modes[slots["mode"]]:
+        par.mode = modes[slots["mode"]]
