@@ -18,6 +18,7 @@ export const TOOLS = {
   plan_visual: () => import("./authoring/plan_visual.ts"),
   build_network: () => import("./authoring/build_network.ts"),
   // Reading a running TD
+  get_status: () => import("./reading/get_status.ts"),
   // Changing a running TD
   // Memory
 };
