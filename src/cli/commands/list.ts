@@ -7,5 +7,6 @@ export const COMMANDS = {
   "kb ingest": () => import("./kb_ingest.ts"),
   "kb eval": () => import("./kb_eval.ts"),
   "kb verify": () => import("./kb_verify.ts"),
+  bridge: () => import("./bridge.ts"),
   completions: () => import("./completions.ts"),
 };
