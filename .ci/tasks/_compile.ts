@@ -11,6 +11,9 @@ const OLD_RUNTIME_ENTRY = `import { Buffer } from "node:buffer";
 import process from "node:process";
 globalThis.Buffer ??= Buffer;
 globalThis.process ??= process;
+// glslang sees this runtime's window, and then wants a page or a worker around it.
+globalThis.importScripts ??= () => {};
+Object.defineProperty(globalThis, "location", { value: new URL("file:///") });
 await import("./main.js");
 `;
 

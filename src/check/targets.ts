@@ -1,5 +1,6 @@
 /** What an operator's parameters and code point at. */
 
+import type { Catalog } from "../knowledge/catalog.ts";
 import { FAMILIES, type Family, familyOf, type ParameterFacts } from "../knowledge/facts.ts";
 import type { Value } from "../network/network.ts";
 import { getParameter } from "../network/parameters.ts";
@@ -68,11 +69,16 @@ export function isListedWhole(comp: Node): boolean {
 const SELF_EXTENDING = /^(annotate|widget|engine|script|cplusplus|notch|audiovst|substance)[A-Z]/;
 
 /** Whether an operator may have custom parameters that the file does not define. */
-export function mayHaveUnlistedParameters({ type, operator }: Node): boolean {
-  const { extra, link, parameters, customPages } = operator;
-  if (SELF_EXTENDING.test(type) || extra.palette_clone || extra.custom_pars) return true;
-  return isEmpty(customPages) &&
-    Boolean(link ?? extra.tox_ref ?? parameters.externaltox ?? parameters.clone);
+export function mayHaveUnlistedParameters(node: Node): boolean {
+  const { extra, customPages } = node.operator;
+  if (SELF_EXTENDING.test(node.type) || extra.palette_clone || extra.custom_pars) return true;
+  return isEmpty(customPages) && !isListedWhole(node);
+}
+
+/** Whether a name that the operator is not known to have may be one of those. */
+export function mayBeUnlistedParameter(node: Node, name: string, catalog: Catalog): boolean {
+  if (!/^[A-Z][a-z\d]*$/.test(name) || !mayHaveUnlistedParameters(node)) return false;
+  return SELF_EXTENDING.test(node.type) || !catalog.parameter(node.type, name.toLowerCase());
 }
 
 /** Whether a wire from one operator to another could join one family. */

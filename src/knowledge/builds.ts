@@ -14,6 +14,8 @@ export interface Target {
   platform?: Platform;
 }
 
+type Provenance = Pick<OperatorFacts, "type" | "sinceYear" | "windowsOnly" | "absentFrom">;
+
 export interface Availability {
   available: boolean;
   /** Why not, as a sentence. */
@@ -44,7 +46,13 @@ export function seriesOf(build: string): Series | undefined {
 }
 
 /** Whether a type exists on the target. One that is not known to be missing counts as there. */
-export function availability(facts: OperatorFacts, { build, platform }: Target): Availability {
+export function availability(facts: Provenance, { build, platform }: Target): Availability {
+  if (facts.absentFrom) {
+    return {
+      available: false,
+      reason: `Your TouchDesigner ${facts.absentFrom} has no ${facts.type}.`,
+    };
+  }
   if (platform === "macos" && facts.windowsOnly) {
     return { available: false, reason: `${facts.type} runs only on Windows.` };
   }
@@ -53,7 +61,7 @@ export function availability(facts: OperatorFacts, { build, platform }: Target):
   return { available: true };
 }
 
-function neededBuild({ type, sinceYear }: OperatorFacts, build: string): string | undefined {
+function neededBuild({ type, sinceYear }: Provenance, build: string): string | undefined {
   const target = parseBuild(build);
   if (sinceYear && target.year < sinceYear) return `${sinceYear} or later`;
   const { after, by } = versions.introduced.find(({ operators }) => operators.includes(type)) ?? {};

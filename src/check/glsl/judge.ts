@@ -1,7 +1,7 @@
 /**
  * Decides whether TouchDesigner would compile a shader. Much of what it declares cannot be known
- * here, so such terms are replaced by guesses. After a guess, only faults that do not depend on
- * types are trusted.
+ * here, so such terms are replaced by guesses. A fault that a wrong guess could have caused is
+ * never reported.
  */
 
 import { nearest, slips } from "../../base/nearest.ts";
@@ -13,7 +13,7 @@ import type { CompileError, Shader, Verdict } from "./shader.ts";
 const MOST_GUESSES = 40;
 const TD_NAME = /\b[a-z]{0,2}TD[A-Z\d_]\w*/g;
 const UNDECLARED = /undeclared identifier|no matching overloaded function/;
-const VULKAN_ONLY = /Vulkan|SPIR-V|location|binding|extension|gave up|atomic/;
+const VULKAN_ONLY = /Vulkan|SPIR-V|of location|requires layout|extension|gave up|atomic/;
 /** Attributes that vertex shaders were given by name before 2025. */
 const OLD_ATTRIBUTES = ["P", "N", "uv", "Cd", "T"];
 
@@ -47,7 +47,7 @@ async function judgeAfresh(shader: Shader): Promise<Verdict | undefined> {
     current = await bestGuess(code, error, attempt);
   }
   const { error } = current;
-  if (error && isCertain(current, { afterGuess: firstUnknown !== undefined })) {
+  if (error && isCertain(current, shader)) {
     return { ...error, outcome: "wrong", hint: hintFor(error, current.code) };
   }
   const reason = firstUnknown ?? error;
@@ -99,15 +99,31 @@ function endOfTerm(code: string, start: number): number {
   return end;
 }
 
-function isCertain({ code, error }: Attempt, { afterGuess }: { afterGuess: boolean }): boolean {
+function isCertain({ code, error }: Attempt, { text }: Shader): boolean {
   if (!error || error.source === PREAMBLE) return false;
   if (error.token === "location" || VULKAN_ONLY.test(error.message)) return false;
   // A type that only TouchDesigner declares reads as a syntax error.
-  const hasUnknownType = /\bTD(?!TexInfo)[A-Z]\w*\s+\w+\s*[=;,([)]/.test(code);
+  const hasUnknownType = /\bTD(?!TexInfo)[A-Z]\w*\s+\w+\s*[=;,([)]/.test(text);
   if (/syntax error, unexpected IDENTIFIER/.test(error.message) && hasUnknownType) return false;
   if (/syntax error|undeclared identifier|entry point/.test(error.message)) return true;
   if (/^#/.test(error.token)) return error.token !== "#error";
-  return !afterGuess;
+  // Every variable states its type, so a wrong guess shows only in its own statement.
+  return !/#\s*define.*guessed_/.test(code) && !statementsAt(code, error).includes("guessed_");
+}
+
+/** The statements that touch an error's line, or all the code if it has no line. */
+function statementsAt(code: string, error: CompileError): string {
+  let [line, source, offset] = [1, 0, 0];
+  for (const text of code.split("\n")) {
+    const mark = /^#line (\d+) (\d+)/.exec(text);
+    if (!mark && line === error.line && source === error.source) {
+      const end = code.indexOf(";", offset + text.trimEnd().length - 1);
+      return code.slice(code.lastIndexOf(";", offset) + 1, end < 0 ? undefined : end);
+    }
+    [line, source] = mark ? [Number(mark[1]), Number(mark[2])] : [line + 1, source];
+    offset += text.length + 1;
+  }
+  return code;
 }
 
 function hintFor({ token, message }: CompileError, code: string): string | undefined {

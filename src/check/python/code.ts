@@ -15,7 +15,8 @@ export interface Code {
   parameter?: string;
 }
 
-const LOOKS_LIKE_PYTHON = /^(?:def \w+\(|class \w+[(:]|import \w+$|from [\w.]+ import )/m;
+const LOOKS_LIKE_PYTHON =
+  /^(?:def \w+\(|class \w+[(:]|import [\w.]+(?: as \w+)?\r?$|from [\w.]+ import )/m;
 
 const callbackDats = once(({ tree }: Scope) =>
   new Set(
@@ -33,7 +34,11 @@ export function pythonEvidence(node: Node, scope: Scope): "said" | "guessed" | u
   const isRun = node.type.endsWith("executeDAT") || callbackDats(scope).has(node);
   if (isRun || extension === "py" || String(file).endsWith(".py")) return "said";
   const mayBe = node.type === "textDAT" && extension === undefined && !content.includes("```");
-  return mayBe && LOOKS_LIKE_PYTHON.test(content) ? "guessed" : undefined;
+  const sign = mayBe ? content.search(LOOKS_LIKE_PYTHON) : -1;
+  if (sign < 0) return undefined;
+  // Notes may quote some Python, but do not start with it.
+  const before = content.slice(0, sign).replace(/"""[^]*?"""|#.*/g, "");
+  return before.trim() ? "guessed" : "said";
 }
 
 /** An operator's expressions and binds, and its script if it is a Python DAT. */

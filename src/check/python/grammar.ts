@@ -52,6 +52,7 @@ function parses(shape: string): boolean {
   do {
     if (cursor.type.isError) return false;
     if (/^(Assign|Update)Statement$/.test(cursor.name) && !assigns(cursor.node)) return false;
+    if (cursor.name === "ArgList" && hasLatePositional(cursor.node)) return false;
   } while (cursor.next());
   return true;
 }
@@ -63,4 +64,17 @@ function assigns(statement: SyntaxNode): boolean {
     if (isTarget && UNASSIGNABLE.test(part.name)) return false;
   }
   return true;
+}
+
+/** Lezer also lets a positional argument follow a named one. */
+function hasLatePositional(list: SyntaxNode): boolean {
+  let afterNamed = false;
+  for (const opener of [list.firstChild, ...list.getChildren(",")]) {
+    const first = opener?.nextSibling;
+    const sign = first?.nextSibling;
+    const isNamed = sign?.name === "AssignOp" && sign.to - sign.from === "=".length;
+    if (afterNamed && first && !isNamed && ![")", "*", "**"].includes(first.name)) return true;
+    afterNamed ||= isNamed;
+  }
+  return false;
 }

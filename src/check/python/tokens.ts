@@ -107,7 +107,11 @@ function readString(code: string, from: number, opening: string): Token | Syntax
   for (let at = from + opening.length; at < code.length; at++) {
     if (code[at] === "\\") at += code.startsWith("\r\n", at + 1) ? 2 : 1;
     else if (code.startsWith(quote, at)) {
-      return { kind: "string", text: code.slice(from, at + quote.length), from };
+      const text = code.slice(from, at + quote.length);
+      const isOpen = /f/i.test(opening) && /\{[^{}]*$/.test(text.replaceAll("{{", ""));
+      return isOpen
+        ? { message: 'an f-string lacks a "}"', at: from }
+        : { kind: "string", text, from };
     } else if (quote.length === 1 && (code[at] === "\n" || code[at] === "\r")) break;
   }
   return { message: "a string is never closed", at: from };

@@ -2,6 +2,7 @@ import { nearest } from "../../base/nearest.ts";
 import { isPattern } from "../../network/patterns.ts";
 import type { Node } from "../../network/tree.ts";
 import { plainlyMeant } from "../intent.ts";
+import { meaningOf } from "../parameter_names.ts";
 import { type Code, codeOf, lineAt } from "../python/code.ts";
 import { type Reference, referencesIn, type Span, type Step } from "../python/references.ts";
 import { defineRule, type Problem } from "../rule.ts";
@@ -89,7 +90,8 @@ function missingParameter(
   const isUndescribed = !here.parent && scope.tree.network.header.type === null;
   const meant = plainlyMeant(typed, names);
   if (isUndescribed && !meant || isCustom && mayHaveUnlistedParameters(here)) return undefined;
-  const isSure = isCustom || facts.coverage === "live" || meant?.toLowerCase() === typed;
+  const isSure = customsOf(here).has(meant ?? "") ||
+    meaningOf(typed, null, { facts, catalog: scope.catalog }) === meant;
   const edit = { kind: "rewrite", operator: owner.operator, place: source.place } as const;
   return {
     message: `names the parameter ${typed}, which ${here.name} does not have.`,

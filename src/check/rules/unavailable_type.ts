@@ -5,10 +5,10 @@ export default defineRule({
   id: "unavailable-type",
   stage: "types",
   severity: "error",
-  finds: "A type that the given `build` or `platform` lacks",
+  finds: "A type that the given `build` or `platform`, or your synced TouchDesigner, lacks",
   hint: "Use another operator, or another machine.",
   *check({ type }, { catalog, options }) {
-    const facts = (options.build || options.platform) && catalog.operator(type);
+    const facts = catalog.operator(type);
     const message = facts && availability(facts, options).reason;
     if (message) yield { message, parameter: "type" };
   },

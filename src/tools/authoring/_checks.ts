@@ -25,6 +25,6 @@ export async function validateSource(
   context: Context,
 ): Promise<Report> {
   const { network, problems, lineOf } = await loadNetwork(source, context, { root });
-  const catalog = await currentCatalog();
+  const catalog = await currentCatalog({ build });
   return await validate(network, { catalog, build, platform, preshow, problems, lineOf });
 }
