@@ -13,7 +13,10 @@ export function startsOff(help: string): ControlSpec<boolean, Control<boolean>> 
 
 /** An IPv4 address, which may be left empty. */
 export function addressControl(start: string, help: string) {
-  const schema = z.union([z.ipv4(), z.literal("")], "write an IP address, such as 10.0.0.20");
+  const schema = z.string().refine(
+    (address) => address === "" || z.ipv4().safeParse(address).success,
+    "write an IP address, such as 10.0.0.20",
+  );
   return field({ default: start, schema, help, page });
 }
 

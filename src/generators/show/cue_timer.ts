@@ -22,6 +22,7 @@ export default defineGenerator({
   description: "Run a list of timed cues, with channels to drive a show and a countdown to read.",
   role: "control",
   asks: ["cue", "cue list", "cue timer", "timer", "countdown", "running order", "stage clock"],
+  channels: ["progress", "index", "cue", "remaining", "changed", "running", "done"],
   controls: {
     start: button({ help: "Start from the first cue." }),
     play: toggle({ default: true, help: "Switch off to hold the current cue." }),
@@ -72,15 +73,15 @@ export default defineGenerator({
       "Channels",
       "index counts from 0, as a Switch does; cue from 1.",
       () => {
-        const progress = timer.channel("timer_fraction");
+        const progress = valueOrZero(timer, "timer_fraction");
         const state = addChannels(net, "state", [
           ["progress", progress],
           ["index", index],
           ["cue", expr`${index} + 1`],
           ["remaining", expr`float(${list}[${index} + 1, 'length'].val) * (1 - ${progress})`],
           ["changed", valueOrZero(timer, "segment_pulse")],
-          ["running", timer.channel("running")],
-          ["done", timer.channel("done")],
+          ["running", valueOrZero(timer, "running")],
+          ["done", valueOrZero(timer, "done")],
         ]);
         net.add("outCHOP", "out1").from(state);
         return state;

@@ -55,6 +55,7 @@ export default defineGenerator({
     "uplight",
     "dimmer",
   ],
+  reacts: "dimmer",
   controls,
   options: fixtureOptions,
   understand(description) {

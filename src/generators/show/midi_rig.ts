@@ -53,10 +53,8 @@ export default defineGenerator({
         const turned = smoothed(net, addChannels(net, "knobs", knobRows.map(read)), smoothing);
         const hit = addChannels(net, "pads", padRows.map(read));
         const flipped = net.add("logicCHOP", "flipped", { preop: "toggle" }).from(hit);
-        const toggles = net.add("renameCHOP", "toggles", {
-          renamefrom: "pad*",
-          renameto: "toggle*",
-        })
+        const renameto = padRows.map((_, at) => `toggle${at + 1}`).join(" ");
+        const toggles = net.add("renameCHOP", "toggles", { renameto })
           .from(flipped);
         const all = net.add("mergeCHOP", "all").from(turned, hit, toggles);
         net.add("outCHOP", "out1").from(all);

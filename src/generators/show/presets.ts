@@ -16,6 +16,7 @@ export default defineGenerator({
   description: "Store a COMP's controls as presets, and morph from one to another.",
   role: "control",
   asks: ["preset", "snapshot", "morph", "save looks", "recall", "scene memory"],
+  channels: ["progress"],
   controls: {
     target: targetControl("The COMP whose custom parameters are stored."),
     slot: integer({ default: 1, min: 1, max: SLOTS, help: "The preset to store or recall." }),

@@ -10,6 +10,7 @@ export default defineGenerator({
   description: "Tap in a tempo, and get pulses, ramps and waves on the beat and the bar.",
   role: "control",
   asks: ["tap tempo", "tempo", "bpm", "metronome", "beat clock"],
+  channels: ["pulse", "ramp", "sine", "bar", "beat", "count", "bpm"],
   controls: {
     tap: button({ help: "Press on each beat." }),
     bpm: slider({ default: 120, min: 30, max: 300, unit: "beats a minute", help: "The tempo." }),

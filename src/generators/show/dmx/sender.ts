@@ -15,7 +15,7 @@ export const senderControls = {
   active: startsOff("Send DMX."),
   address: addressControl(
     "",
-    "The node's IP address. Empty means multicast for sACN, and this machine for Art-Net.",
+    "The node's IP address, not a DMX address. Empty means multicast for sACN, and this machine for Art-Net.",
   ),
   interface: interfaceControl,
   rate: integer({
