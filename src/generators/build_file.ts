@@ -60,8 +60,8 @@ export function checkBuildFile(data: unknown, label = "The build file"): Checked
 /** Whether text has a build file's keys and not a network's. It does not parse the text. */
 export function looksLikeBuildFile(text: string): boolean {
   const hasKey = (keys: string) =>
-    new RegExp(`(^|[{,])\\s*["']?(${keys})["']?\\s*:`, "im").test(text);
-  return hasKey("parts|wires|drive") && !hasKey("operators|recipe|type");
+    new RegExp(`(^|[{,])[ \\t]*["']?(${keys})["']?\\s*:`, "im").test(text);
+  return hasKey("parts|wires|drive") && !hasKey("operators|recipe");
 }
 
 /** Reads a build file from YAML or JSON. */

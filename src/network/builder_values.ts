@@ -30,7 +30,12 @@ export class Expression {
  * `op('…')`, and a control becomes its parameter.
  */
 export function expr(code: TemplateStringsArray, ...terms: Term[]): Expression {
-  return new Expression((owner) => String.raw(code, ...terms.map((term) => python(term, owner))));
+  const isBracketed = (at: number) => code[at].endsWith("(") && code[at + 1].startsWith(")");
+  const spelled = (term: Term, at: number, owner: Place) =>
+    term instanceof Expression && isBracketed(at) ? term.spell(owner) : python(term, owner);
+  return new Expression((owner) =>
+    String.raw(code, ...terms.map((term, at) => spelled(term, at, owner)))
+  );
 }
 
 /** Ties a parameter to a control or another parameter, so that moving either moves both. */

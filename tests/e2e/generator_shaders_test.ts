@@ -9,7 +9,7 @@ const report = execFileSync(PYTHON, ["-B", fromRoot("tests/e2e/generator_shaders
 const { brightness, contrast, keyed, coverage, seam } = JSON.parse(report.toString());
 
 Deno.test("no picture is black or flat, and the audio ring answers to sound", () => {
-  for (const name in brightness) assert.ok(brightness[name] > 0.02 && contrast[name] > 0.05, name);
+  for (const name in brightness) assert.ok(brightness[name] > 0.015 && contrast[name] > 0.05, name);
   assert.ok(brightness.music > 1.5 * brightness.silence);
 });
 

@@ -22,7 +22,7 @@ Deno.test("particles, feedback and bloom reach an LED wall, with the bass on the
   assert.deepEqual(inputs, [["particles"], ["feedback"], ["bloom"]]);
   assert.equal(
     getParameter(part(show, "particles"), "Birthrate"),
-    "=round(float((2000 + 4000 * op('audio_reactive/out2')['bass'])))",
+    "=round(float(2000 + 4000 * op('audio_reactive/out2')['bass']))",
   );
   assert.ok(show.attachments.some(({ name }) => /^led_wall-.*\.csv$/.test(name)));
   assert.ok(show.notes.some((note) => note.includes("from 2000 to 6000")));

@@ -12,6 +12,11 @@ const WIRES = {
   'the title "Fire and Ice" over northern lights': ["aurora > text"],
   "a neon tunnel across 3 projectors": ["tunnel > edge-blend"],
   "particles over a movie": ["video-pipeline > particles"],
+  "flames around my webcam": ["video-pipeline > fire"],
+  "green screen my camera onto an underwater scene": [
+    "caustics > chroma-key.in2",
+    "video-pipeline > chroma-key",
+  ],
   "calm abstract particles": undefined,
 };
 

@@ -46,7 +46,7 @@ Deno.test("a build file finds its own files beside it, and sets the target", asy
     join(folder, "my.frag"),
     "out vec4 c;\nvoid main() { c = vec4(vUV, 1.0); }\n",
   );
-  const file = join(folder, "show.yaml");
+  const file = join(folder, "my show (1).yaml");
   Deno.writeTextFileSync(
     file,
     "\uFEFFtarget: {build: 2023}\r\nparts:\r\n  glsl-shader: {code: my.frag}\r\nwires: glsl-shader > particles\r\n",

@@ -5,6 +5,7 @@ import {
   defineGenerator,
   expr,
   type Expression,
+  type Settings,
   slider,
   textOrFile,
 } from "../kit.ts";
@@ -28,19 +29,25 @@ const MOST_INPUTS = 3;
 
 const speed = slider({ default: 1, min: 0, max: 8, help: "How fast time runs; 0 freezes it." });
 
+/** The controls that `moreControls` adds. A filter has no canvas, and a still shader no speed. */
+type Live = Canvas & Backdrop & { speed: Expression };
+
 function sourceOf({ code, pattern }: { code?: unknown; pattern?: unknown }): string {
   if (typeof code === "string") return code.replaceAll("\r\n", "\n");
   return PATTERNS[PATTERN_NAMES.find((name) => name === pattern) ?? DEFAULT_PATTERN];
 }
 
 /** Feeds the uniforms that shaders commonly expect, and tells the user of any others. */
-function commonFeeds(net: Builder, source: string, speed: Expression): Record<string, unknown> {
+function commonFeeds(net: Builder, source: string, chosen: Live): Record<string, unknown> {
+  const size = isFilter(source)
+    ? [expr`me.inputs[0].width`, expr`me.inputs[0].height`]
+    : [chosen.width, chosen.height];
   const feeds: Record<string, unknown> = {};
   let clock: Expression | undefined;
   for (const { name, control } of uniformsOf(source)) {
     if (control) continue;
-    if (TIME.test(name)) feeds[name] = clock ??= addClock(net, speed);
-    else if (RESOLUTION.test(name)) feeds[name] = [expr`me.width`, expr`me.height`, 1];
+    if (TIME.test(name)) feeds[name] = clock ??= addClock(net, chosen.speed);
+    else if (RESOLUTION.test(name)) feeds[name] = [...size, 1];
     else net.note(`Set the uniform ${name} on the shader's Vectors page: it is 0 until then.`);
   }
   return feeds;
@@ -78,28 +85,21 @@ export default defineGenerator({
     };
   },
   build(net, options) {
-    const chosen = options as typeof options & Canvas & Backdrop & { speed: Expression };
+    const chosen = options as typeof options & Live;
     const source = sourceOf(chosen);
-    const about = "The code is docked below, and its uniforms follow the controls.";
-    if (!isFilter(source)) {
-      const shader = net.group("Shader", about, () => {
-        const feeds = { ...chosen, ...commonFeeds(net, source, chosen.speed) };
-        return addShader(net, "shader", source, feeds, sizedTo(chosen));
+    const draw = (settings?: Settings<"glslTOP">) =>
+      net.group("Shader", "The code is docked below, and its uniforms follow the controls.", () => {
+        const feeds = { ...chosen, ...commonFeeds(net, source, chosen) };
+        return addShader(net, "shader", source, feeds, settings);
       });
-      return outputOnBackdrop(net, shader, chosen, "screen");
-    }
+    if (!isFilter(source)) return outputOnBackdrop(net, draw(sizedTo(chosen)), chosen, "screen");
+    const names = Array.from({ length: inputsRead(source) }, (_, at) => `in${at + 1}`);
     const inputs = net.group(
       "Source",
       "A pattern stands in until a picture is wired in.",
-      () =>
-        Array.from(
-          { length: inputsRead(source) },
-          (_, at) => addInput(net, `in${at + 1}`, PATTERNS.horizon),
-        ),
+      () => names.map((name) => addInput(net, name, PATTERNS.horizon)),
     );
-    net.group("Shader", about, () => {
-      const feeds = { ...chosen, ...commonFeeds(net, source, chosen.speed) };
-      net.add("outTOP", "out1").from(addShader(net, "shader", source, feeds).from(...inputs));
-    });
+    const filtered = draw().from(...inputs);
+    net.add("outTOP", "out1").from(filtered);
   },
 });

@@ -38,7 +38,8 @@ export async function buildFrom(
   }
   if (looksLikeBuildFile(text)) return await buildParts(text, settings);
 
-  const path = /[\n{[>→(]|: /.test(line) ? undefined : context.file(line);
+  const isText = /[\n>→]|^[{[]|: |\)$/.test(line);
+  const path = isText ? undefined : context.file(line);
   const content = path && statIfPresent(path) ? readNetworkText(path) : "";
   if (!path || !looksLikeBuildFile(content)) return await buildLoose(source, settings, context);
   const besideIt = (named: string) =>
