@@ -5,9 +5,9 @@
 
 import * as yaml from "js-yaml";
 import { badInput } from "./errors.ts";
+import { type Address, IS_LIST, IS_MAPPING, locator, type Skeleton } from "./yaml_lines.ts";
 
-/** The keys and list indexes that lead to a value. */
-export type Address = readonly (string | number)[];
+export type { Address };
 
 export interface YamlDocument {
   /** Undefined if the text holds only comments. No part of it is shared: aliases are copied. */
@@ -80,7 +80,10 @@ export function parseYamlDocument(text: string, options: YamlOptions = {}): Yaml
         hint: 'Keep one, or remove the "---" between them.',
       });
     }
-    return { data: aliased ? unshare(data, label) : data, lineAt: locator(events, text) };
+    return {
+      data: aliased ? unshare(data, label) : data,
+      lineAt: locator(skeletonOf(events), text),
+    };
   } catch (thrown) {
     throw thrown instanceof yaml.YAMLException ? explain(thrown, label) : thrown;
   }
@@ -146,67 +149,33 @@ function unshare(value: unknown, label: string, depth = 0): unknown {
   return copy;
 }
 
-/** Finds lines from the parser's events. Nothing is indexed until it is asked for, and then once. */
-function locator(events: yaml.Event[], text: string): YamlDocument["lineAt"] {
-  const members = new Map<number, Map<string | number, number>>();
-  let lineStarts: number[] | undefined;
-
-  function after(at: number): number {
-    let depth = 0;
-    do {
-      const { type } = events[at++];
-      if (type === MAPPING || type === SEQUENCE) depth++;
-      else if (type === POP) depth--;
-    } while (depth > 0);
-    return at;
-  }
-
-  /** The event of each item in a list, or of each key in a mapping. */
-  function membersOf(parent: number): Map<string | number, number> {
-    const found = new Map<string | number, number>();
-    const kind = events[parent]?.type;
-    if (kind !== MAPPING && kind !== SEQUENCE) return found;
-    for (let at = parent + 1; events[at].type !== POP; at = after(at)) {
-      const event = events[at];
-      if (kind === SEQUENCE) found.set(found.size, at);
-      else if (event.type === SCALAR) found.set(yaml.getScalarValue(text, event), at++);
+/** The parser's events, in a tenth of their memory. */
+function skeletonOf(events: yaml.Event[]): Skeleton {
+  const starts = new Int32Array(events.length).fill(-1);
+  const ends = new Int32Array(events.length);
+  const nexts = new Int32Array(events.length);
+  const open: number[] = [];
+  for (let at = 0; at < events.length; at++) {
+    const event = events[at];
+    nexts[at] = at + 1;
+    if (event.type === SCALAR) {
+      starts[at] = event.valueStart;
+      ends[at] = event.valueEnd;
+    } else if (event.type === ALIAS) starts[at] = event.anchorStart;
+    else if (event.type === POP) nexts[open.pop() ?? 0] = at + 1;
+    else open.push(at);
+    if (event.type === MAPPING || event.type === SEQUENCE) {
+      starts[at] = event.start;
+      ends[at] = event.type === MAPPING ? IS_MAPPING : IS_LIST;
     }
-    members.set(parent, found);
-    return found;
   }
-
-  return (address) => {
-    let [start, value] = [1, 1];
-    for (const step of address) {
-      const member = (members.get(value) ?? membersOf(value)).get(step);
-      if (member === undefined) return undefined;
-      [start, value] = [member, typeof step === "string" ? member + 1 : member];
-    }
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (m) => m.index + m[0].length)];
-    const offset = offsetOf(events[start]);
-    return offset < 0 ? undefined : countUpTo(lineStarts, offset);
-  };
-}
-
-function offsetOf(event: yaml.Event | undefined): number {
-  if (event?.type === SCALAR) return event.valueStart;
-  if (event?.type === ALIAS) return event.anchorStart;
-  return event && "start" in event ? event.start : -1;
-}
-
-/** How many of the ascending `numbers` are at most `bound`. */
-function countUpTo(numbers: number[], bound: number): number {
-  let [low, high] = [0, numbers.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (numbers[middle] <= bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return { starts, ends, nexts };
 }
 
 /** The library builds a whole syntax tree first, so a long list is written this many at a time. */
 const BATCH = 200;
+/** The library's search for a text's style overflows the stack on some that are longer. */
+const LONGEST_STYLED_TEXT = 1e6;
 
 const WRITING = yaml.DUMP_SCHEMA.withTags(
   {
@@ -247,14 +216,30 @@ export function writeYaml(data: unknown): string {
 }
 
 function dump(data: unknown): string {
-  return yaml.dump(data, {
+  const huge = new Map<string, string>();
+  const setAside = (node: yaml.Node) => {
+    if (node.kind !== "scalar" || node.value.length <= LONGEST_STYLED_TEXT) return restyle(node);
+    const token = `huge-${crypto.randomUUID()}`;
+    huge.set(token, node.value);
+    node.value = token;
+  };
+  let text = yaml.dump(data, {
     schema: WRITING,
     noRefs: true,
     skipInvalid: true,
     seqNoIndent: true,
     lineWidth: -1,
-    transform: (documents) => yaml.visit(documents, restyle),
+    transform: (documents) => yaml.visit(documents, setAside),
   });
+  for (const [token, value] of huge) text = text.replace(token, () => doubleQuoted(value));
+  return text;
+}
+
+/** A JSON string is YAML too, once what YAML cannot print is escaped. */
+function doubleQuoted(text: string): string {
+  const escape = (character: string) =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }
 
 function restyle(node: yaml.Node): void {

@@ -45,7 +45,7 @@ export class Budget {
 
   /**
    * Refuses text that plainly has too many operators or values, in a small part of the time and
-   * memory that parsing it would take. Text blocks are passed over.
+   * memory that parsing it would take. A type inside a text block is not counted.
    */
   glanceAt(text: string): void {
     if (text.length < LIMITS.operators * "type: inTOP".length) return;
@@ -55,7 +55,8 @@ export class Budget {
       if (match[1]) wanted.lastIndex = endOfBlock(text, wanted.lastIndex, match[1].length);
       else if (match[1] === undefined) operators++;
     }
-    if (countMarks(text) > LIMITS.values) this.#refuse(WORDING.values);
+    const values = occurrences(text, ",") + occurrences(text, "\n");
+    if (values > LIMITS.values) this.#refuse(WORDING.values);
     const root = 1;
     if (operators > LIMITS.operators + root) this.#refuse(WORDING.operators);
   }
@@ -67,13 +68,11 @@ export class Budget {
   }
 }
 
-/** Commas and line ends, one of which follows nearly every value. */
-function countMarks(text: string): number {
-  let marks = 0;
-  for (const mark of ",\n") {
-    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) marks++;
-  }
-  return marks;
+/** How often a character occurs in a text. */
+export function occurrences(text: string, character: string): number {
+  let found = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) found++;
+  return found;
 }
 
 /** Where the first line with less than `indent` spaces starts. */

@@ -38,7 +38,7 @@ export interface ReadOptions {
 export function readNetwork(source: string, options: ReadOptions = {}): Reading {
   const { label = "The network" } = options;
   const { budget, depth } = options.within ?? { budget: new Budget(label), depth: 0 };
-  const text = source.replace(/^\uFEFF/, "");
+  const text = withoutFence(source.replace(/^\uFEFF/, ""));
   budget.spend("bytes", text.length);
   let repeatedKey: number | undefined;
   const parsed = parseSyntax(text, { label, budget, onRepeatedKey: (line) => repeatedKey = line });
@@ -68,6 +68,13 @@ export function readNetwork(source: string, options: ReadOptions = {}): Reading 
     lineOf: lineFinder(network, reader.origins, parsed.lineAt),
     repeatedKey,
   };
+}
+
+/** Text copied from a chat often comes in a Markdown fence. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```\w*/.exec(text)?.[0];
+  if (!opening || !text.trimEnd().endsWith("```")) return text;
+  return opening.replace(/\S/g, "") + text.trimEnd().slice(opening.length, -3);
 }
 
 function splitHeader(document: Mapping): { header: Mapping; body: Mapping } {

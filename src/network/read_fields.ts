@@ -129,6 +129,7 @@ export function readContent(raw: unknown, format: unknown): string | string[][] 
 
 export function readAnnotation(raw: unknown): Annotation | undefined {
   if (!isMapping(raw) || typeof raw.name !== "string") return undefined;
+  for (const key of ["title", "text"]) if (raw[key] === null) delete raw[key];
   const fits = (key: string, read: (value: unknown) => unknown) =>
     raw[key] === undefined || read(raw[key]) !== undefined;
   const sound = fits("position", readPoint) && fits("size", readPoint) &&

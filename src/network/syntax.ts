@@ -3,6 +3,7 @@
 import { badInput } from "../base/errors.ts";
 import { parseYamlDocument, type YamlDocument, type YamlOptions } from "../base/yaml.ts";
 import { isChain, readChains } from "./chain.ts";
+import { parseLargeYaml } from "./large_yaml.ts";
 import type { Budget } from "./limits.ts";
 
 export type Syntax = "yaml" | "json" | "chain";
@@ -30,7 +31,7 @@ export function parseSyntax(
       rest.length === 0 ? lines[Number(index ?? 0)] : undefined;
     return { syntax: "chain", data: operators, lineAt };
   }
-  return { syntax: "yaml", ...parseYamlDocument(text, options) };
+  return { syntax: "yaml", ...parseLargeYaml(text, options) };
 }
 
 /** JSON is YAML too, so that parser finds its lines and explains its faults. */

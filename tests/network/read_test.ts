@@ -163,6 +163,27 @@ Deno.test("lines are found in YAML and JSON, whatever the line ends", () => {
   assert.match(json.split("\n")[readNetwork(json).lineOf("/p/a", "pixeldat")! - 1], /pixeldat/);
 });
 
+Deno.test("a large file, read in pieces, gives the same data and lines", () => {
+  const operator = (at) => `- name: n${at}\n  type: textDAT\n  dat_content: |+\n    - ${at}\n\n`;
+  const list = Array.from({ length: 9000 }, (_, at) => operator(at)).join("");
+  for (const operators of [list, list.replace(/^(?=.)/gm, "  ").replaceAll("\n", "\r\n")]) {
+    const text = `format: tdn\noperators:\n${operators}comment: last\n`;
+    const { network, lineOf } = readNetwork(text);
+    const contents = parseYaml(text).operators.map(({ dat_content }) => dat_content);
+    assert.deepEqual(network.root.children.map(({ content }) => content), contents);
+    assert.deepEqual([lineOf("/network/n8000", "type"), lineOf("/network", "comment")], [
+      40_004,
+      45_003,
+    ]);
+    assert.throws(() => read(text.replace("n8000", "a: b")), { message: /line 40003:/ });
+  }
+});
+
+Deno.test("a Markdown fence around the text is ignored", () => {
+  const { network, lineOf } = readNetwork("```yaml\n" + SAMPLE + "```\n");
+  assert.deepEqual([network, lineOf("/p/a")], [read(SAMPLE), 13]);
+});
+
 const nested = (depth: number): string =>
   `[{"name": "c", "type": "baseCOMP"${depth > 1 ? `, "children": ${nested(depth - 1)}` : ""}}]`;
 

@@ -57,6 +57,11 @@ Deno.test("a long list with kept line ends is still one document", async () => {
   assert.deepEqual(await inPython("yaml.safe_load(item)", [writeYaml(document)]), [document]);
 });
 
+Deno.test("a DAT of many megabytes is written", () => {
+  const document = { text: "$& a line\u2028\x85\n".repeat(1e6) };
+  assert.ok(parseYaml(writeYaml(document)).text === document.text);
+});
+
 Deno.test("long whole numbers and unknown keys survive both formats", () => {
   const text = `format: tdxn
 version: '2.2'
