@@ -1,13 +1,13 @@
 /** Runs a generator by name: checks its options, puts up its controls, and builds. */
 
-import { checkArguments } from "../base/arguments.ts";
+import { bareDefinition, checkArguments } from "../base/arguments.ts";
 import { badInput } from "../base/errors.ts";
 import { readText } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
 import { absolutePath } from "../base/paths.ts";
 import { shorten } from "../base/text.ts";
 import { type Build, buildNetwork, type BuildSettings } from "../network/builder.ts";
-import { type Controls, type Generator, inputOf } from "./generator.ts";
+import { type Controls, type Generator, inputOf, type Options } from "./generator.ts";
 import { GENERATORS } from "./list.ts";
 
 export type Given = Record<string, unknown>;
@@ -65,9 +65,9 @@ export function runGenerator(
 ): Build {
   const shaping = withFilesRead(generator, respelled(options, generator.options), settings);
   const controls = controlsFor(generator, shaping);
-  const given = respelled(shaping, controls);
-  const colors = paletteColors(controls, given, settings.style?.palette ?? []);
   const input = inputOf(generator.options, controls);
+  const given = respelled(shaping, input.shape);
+  const colors = paletteColors(controls, given, settings.style?.palette ?? []);
   const chosen = checkArguments(generator.name, input, { ...given, ...colors });
   return buildNetwork(settings.name ?? generator.name, (net) => {
     net.comp.comment(generator.description);
@@ -85,12 +85,22 @@ export function controlsFor(generator: Generator, given: Given): Controls {
   return { ...generator.controls, ...generator.moreControls?.(given) };
 }
 
-/** Lets an option be given as its parameter is written: `Birthrate` for `birth_rate`. */
-function respelled(given: Given, known: object): Given {
-  const keys = Object.keys(known);
+/** Lets an option be given as TD shows it: `Birthrate` for `birth_rate`, `Screen` for `screen`. */
+function respelled(given: Given, schemas: Options): Given {
+  const keys = Object.keys(schemas);
   return Object.fromEntries(
-    Object.entries(given).map(([key, value]) => [spelledBy(key, keys) ?? key, value]),
+    Object.entries(given).map(([typed, value]) => {
+      const key = spelledBy(typed, keys);
+      return key ? [key, respelledValue(value, schemas[key])] : [typed, value];
+    }),
   );
+}
+
+function respelledValue(value: unknown, schema: Options[string]): unknown {
+  const definition = bareDefinition(schema);
+  if (definition.type === "string" && typeof value === "boolean") return String(value);
+  if (definition.type !== "enum" || typeof value !== "string") return value;
+  return spelledBy(value, Object.values(definition.entries).map(String)) ?? value;
 }
 
 function withFilesRead({ options }: Generator, given: Given, settings: GenerateSettings): Given {

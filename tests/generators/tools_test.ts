@@ -22,11 +22,19 @@ Deno.test("build prints a network, and lists the generators", async () => {
   assert.deepEqual(json.generators.map(({ name }) => name), Object.keys(GENERATORS));
 });
 
+Deno.test("options may be typed as TouchDesigner shows them", async () => {
+  const fire = await build("GLSL shader", { options: { Pattern: "Fire", Shaderheight: "1" } });
+  assert.equal(control(rootOf(fire), "Shaderheight").default, 1);
+  const title = await build("text", { options: { text: true } });
+  assert.equal(control(rootOf(title), "Text").default, "true");
+});
+
 Deno.test("a wrong generator or option is refused with the nearest real one", async () => {
   await assert.rejects(build("fedback"), { exitCode: 2, hint: "Did you mean feedback?" });
   await assert.rejects(build("feedback", { options: { decai: 1 } }), { hint: /decay/ });
   await assert.rejects(build("feedback", { options: { decay: 2 } }), { message: /cannot be 2/ });
   await assert.rejects(build("text > bloom", { options: { size: 1 } }), { hint: /PART\.size/ });
+  await assert.rejects(build("particles > feedback > blom"), { hint: "Did you mean bloom?" });
   await assert.rejects(build("missing.yaml"), { code: "file-not-found" });
 });
 

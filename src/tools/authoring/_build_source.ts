@@ -4,9 +4,11 @@ import { dirname, isAbsolute, join } from "node:path";
 import { badInput } from "../../base/errors.ts";
 import { statIfPresent } from "../../base/files.ts";
 import { isHandle } from "../../base/handles.ts";
+import { slips } from "../../base/nearest.ts";
 import { looksLikeBuildFile, readBuildFile, stepsOf } from "../../generators/build_file.ts";
 import { compose, type ComposeSettings, targetOf } from "../../generators/compose.ts";
 import { generate, generatorNamed } from "../../generators/generate.ts";
+import { GENERATORS } from "../../generators/list.ts";
 import type { Catalog } from "../../knowledge/catalog.ts";
 import type { Build } from "../../network/builder.ts";
 import { legalName } from "../../network/builder_names.ts";
@@ -33,7 +35,7 @@ export async function buildFrom(
   if (isName(line, context)) {
     return { ...await generate(line, settings.options, settings), target: settings.target };
   }
-  if (stepsOf(line).every(generatorNamed)) {
+  if (isChainOfGenerators(line)) {
     return await buildParts(JSON.stringify({ wires: [line] }), settings);
   }
   if (looksLikeBuildFile(text)) return await buildParts(text, settings);
@@ -52,6 +54,13 @@ function isName(text: string, context: Context): boolean {
   if (!/^[\w -]*$/.test(text)) return false;
   if (generatorNamed(text) || context.folders) return true;
   return !statIfPresent(context.file(text))?.isFile;
+}
+
+/** A slip in one name is reported, and does not turn the whole chain into one of operators. */
+function isChainOfGenerators(text: string): boolean {
+  const steps = stepsOf(text);
+  const isNear = (step: string) => Object.keys(GENERATORS).some((name) => slips(step, name) <= 1);
+  return steps.some(generatorNamed) && steps.every((step) => generatorNamed(step) || isNear(step));
 }
 
 async function buildParts(text: string, settings: Settings, label?: string): Promise<Built> {
