@@ -1,4 +1,4 @@
-/** What makes a COMP a master output, which `blackout` finds by its tag and drives by its toggle. */
+/** What makes a COMP a master output: the tag that `blackout` seeks, and the toggle it drives. */
 
 import { type Builder, type Control, expr, type Source, toggle } from "../kit.ts";
 

@@ -56,11 +56,12 @@ function shuffle({ method, nval }, input: Channels): Channels {
   );
 }
 
-function math({ chanop, chopop, integer }, [input, second]: Channels[]): Channels {
+function math({ chopop, integer }, sources: Channels[]): Channels {
+  const [input, second] = sources;
   const each = (change) =>
     input.map(({ name, samples }) => ({ name, samples: samples.map(change) }));
-  if (chanop === "min") {
-    return each((_, at) => Math.min(...input.map((one) => one.samples[at]))).slice(0, 1);
+  if (chopop === "min") {
+    return each((_, at) => Math.min(...sources.map(([one]) => one.samples[at])));
   }
   if (chopop === "sub") return each((value, at) => value - second[0].samples[at]);
   assert.equal(integer, "round");
@@ -108,11 +109,7 @@ export function chopReader(network, { width, height }, colorAt) {
       case "toptoCHOP":
         return sample(parameters, input);
       case "selectCHOP":
-        return parameters.channames.split(" ").flatMap((pattern) =>
-          input.filter(({ name }) => name.startsWith(pattern.replace("*", "")))
-        );
-      case "renameCHOP":
-        return input.map(({ samples }) => ({ name: parameters.renameto, samples }));
+        return input.filter(({ name }) => name.startsWith(parameters.channames.replace("*", "")));
       case "mergeCHOP":
         return sources.flat();
       case "mathCHOP":

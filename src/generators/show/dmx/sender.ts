@@ -9,13 +9,13 @@ import {
   type Settings,
 } from "../../kit.ts";
 import { addressControl, interfaceControl, startsOff } from "../_ports.ts";
-import { artNetAddress, dmxFrameRate, type Protocol, SPECIFICATIONS } from "./protocols.ts";
+import { artNetAddress, dmxFrameRate, type Protocol } from "./protocols.ts";
 
 export const senderControls = {
   active: startsOff("Send DMX."),
   address: addressControl(
     "",
-    "The node's IP address, not a DMX address. Empty means multicast for sACN, and this machine for Art-Net.",
+    "The node's IP address. Empty means multicast for sACN, and this machine for Art-Net.",
   ),
   interface: interfaceControl,
   rate: integer({
@@ -70,9 +70,7 @@ export function addSender(
   if (protocol === "sacn") settings.multicast = address ? false : expr`not ${controls.address}`;
   const unaddressed = protocol === "artnet" && !address && !controls.address.value;
   if (unaddressed) net.note("Set Address to the node's IP address.");
-  net.note(
-    `Nothing is sent until you switch Active on, which starts ${SPECIFICATIONS[protocol].label}.`,
-  );
+  net.note("Nothing is sent until you switch Active on.");
   return net.add("dmxoutCHOP", name, settings);
 }
 

@@ -122,7 +122,7 @@ function columnOf({ cells }: Row, name: keyof typeof HEADINGS): number {
   return cells.findIndex((cell) => HEADINGS[name].test(wordsOf(cell)));
 }
 
-/** The mark in the first number that reads only one way, or else the one that the separator implies. */
+/** The mark in the first number that reads only one way, or else the separator's usual one. */
 function decimalMarkOf({ rows, x, y, separator }: Table): string {
   for (const { cells } of rows) {
     for (const cell of [cells[x] ?? "", cells[y] ?? ""]) {

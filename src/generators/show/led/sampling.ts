@@ -94,9 +94,13 @@ export function addSlots(
     defcolorg: 0,
     defcolorb: 0,
   }).from(positions);
-  const colors = plan.colorOrder.includes("W") ? withWhite(net, sampled) : sampled;
-  const channames = [...plan.colorOrder.toLowerCase()].map((letter) => `${letter}*`).join(" ");
-  const ordered = net.add("selectCHOP", "color_order", { channames }).from(colors);
+  // A Merge keeps the order of its inputs. That a Select keeps its pattern's is not documented.
+  const primaries = ["red", "green", "blue"].map((name) =>
+    net.add("selectCHOP", name, { channames: `${name[0]}*` }).from(sampled)
+  );
+  const emitters = plan.colorOrder.includes("W") ? withWhite(net, primaries) : primaries;
+  const ordered = net.add("mergeCHOP", "color_order")
+    .from(...[...plan.colorOrder].map((letter) => emitters["RGBW".indexOf(letter)]));
   const whole = net.add("mathCHOP", "whole", { integer: "round" }).from(ordered);
   if (placeCount(plan) > MOST_TABLE_ROWS) {
     return addScriptChop(net, "slots", interleave).from(whole);
@@ -106,12 +110,12 @@ export function addSlots(
 }
 
 /** Moves what red, green and blue have in common to the white emitter. */
-function withWhite(net: Builder, sampled: Source<"CHOP">): Source<"CHOP"> {
-  const rgb = net.add("selectCHOP", "rgb", { channames: "r* g* b*" }).from(sampled);
-  const least = net.add("mathCHOP", "least", { chanop: "min" }).from(rgb);
-  const white = net.add("renameCHOP", "white", { renameto: "w" }).from(least);
-  const rest = net.add("mathCHOP", "rest", { chopop: "sub" }).from(rgb, white);
-  return net.add("mergeCHOP", "rgbw").from(rest, white);
+function withWhite(net: Builder, primaries: Source<"CHOP">[]): Source<"CHOP">[] {
+  const white = net.add("mathCHOP", "white", { chopop: "min" }).from(...primaries);
+  const rests = primaries.map((primary) =>
+    net.add("mathCHOP", `${primary.operator.name}_rest`, { chopop: "sub" }).from(primary, white)
+  );
+  return [...rests, white];
 }
 
 /** Cuts the slots into a channel for each universe, and sends each controller its own. */

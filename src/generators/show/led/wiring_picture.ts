@@ -97,7 +97,7 @@ function centerOf({ plan: { layout }, x, y }: View, pixel: number): [number, num
   return [rounded(x(layout.x[pixel] + 0.5)), rounded(y(layout.y[pixel] + 0.5))];
 }
 
-/** A line through the pixels of each stretch, and a dot on each if they are few. Dark pixels are hollow. */
+/** A line along each stretch, and a dot on each pixel if they are few. Dark ones are hollow. */
 function chain(view: View, stretches: Stretch[]): string[] {
   const { layout, dark } = view.plan;
   const spacing = layout.panels.length > 0 ? view.scale : Math.max(view.scale, 14);

@@ -15,7 +15,7 @@ export const deviceControl = integer({
 export const MAP_DEVICE =
   "Map the device in Dialogs > MIDI Device Mapper, and set Device to its ID.";
 
-/** The channel names of consecutive notes or controllers, which TD counts from 1 and MIDI from 0. */
+/** Channel names of consecutive notes or controllers. TD counts them from 1, and MIDI from 0. */
 export function midiNames(prefix: string, first: number, amount: number): string[] {
   if (first + amount > 128) {
     throw badInput("bad-midi", `${amount} controls from number ${first} pass MIDI's last, 127.`, {
