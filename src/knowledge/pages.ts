@@ -33,7 +33,7 @@ function stored<Name extends keyof Lists>(name: Name): Lists[Name] {
 function seriesItems(): ReturnType<List["items"]> {
   return Object.entries(SERIES).map(([name, { python, firstOfficialBuild, newFamilies = [] }]) => {
     const added = versions.introduced.filter(({ build, series, by }) =>
-      (build ?? series ?? by).startsWith(name)
+      (build ?? series ?? by)?.startsWith(name)
     )
       .flatMap(({ operators }) => operators)
       .filter((type) => !newFamilies.some((family) => type.endsWith(family)));

@@ -56,13 +56,15 @@ export async function search(text: string, options: SearchOptions = {}): Promise
     work.catch((cause) => void notes.push(`${name} was left out: ${messageOf(cause)}`));
 
   const asked = rankers.map((ranker) => attempt(ranker.name, ranker.rank(text)));
-  const described = byText(query);
+  const depth = Math.max(DEPTH, limit);
+  const candidates = scope.isFiltered ? Infinity : 3 * depth;
+  const described = byText(query, candidates);
   const named = await byNames(query, scope, syncedCatalog(filters.build));
   const isName = named.some(({ weight }) => weight >= DECISIVE / 2);
   const rankings = [...named, { ids: described.ids, weight: 1 }];
 
   const help = (filters.kind ? filters.kind === "help" : !isName) && helpIndex();
-  if (help) rankings.push(...await byHelp(help, described));
+  if (help) rankings.push(...await byHelp(help, described, candidates));
   if (help || rankers.length > 0) scope.help = await helpEntries();
 
   const foreign = new Map<string, Hit>();
@@ -72,7 +74,6 @@ export async function search(text: string, options: SearchOptions = {}): Promise
     rankings.push({ ids, weight: rankers[at].weight ?? 1 });
   }
 
-  const depth = Math.max(DEPTH, limit);
   const ids = fuse(rankings.map(({ ids, weight }) => ({ ids: scope.keep(ids, depth), weight })));
   const hitsOf = (ids: string[]) => ids.flatMap((id) => hitOf(id, scope) ?? foreign.get(id) ?? []);
   let hits = hitsOf(ids.slice(0, reranker ? depth : limit));

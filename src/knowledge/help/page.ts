@@ -25,7 +25,7 @@ const CLOSING_CLASSES = /printfooter|catlinks/;
 /** Sections that every page of a family repeats. */
 const BOILERPLATE = /^(Parameters_-_Common_Page|Common_\w+_Info_Channels)(_\d+)?$/;
 const EMPTY_LINES =
-  /^(TouchDesigner Build:.*|REDIRECT .*|Redirect to:|\w+_Class|- Input \d+: -|-|No operator specific \w+\.|Extra Information for the .* Info CHOP\.)$/;
+  /^(TouchDesigner Build:.*|REDIRECT .*|Redirect to:|\w+_Class|- Input \d+:|-|No operator specific \w+\.|Extra Information for the .* Info CHOP\.)$/;
 
 /** The wiki's own name for a page, which its file's name may not be. Undefined for any other HTML. */
 export function pageName(html: string): string | undefined {
@@ -46,7 +46,9 @@ export function readSections(html: string): Section[] {
 }
 
 function tidy(text: string): string {
-  return text.split("\n").map((line) => line.trimEnd().replace(/^ (?! )/, ""))
+  return text.split("\n").map((line) =>
+    line.replace(/^ (?! )| -\s*$/g, "").replace(" -  - ", " - ").trimEnd()
+  )
     .filter((line) => line && !EMPTY_LINES.test(line)).join("\n");
 }
 

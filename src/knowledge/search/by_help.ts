@@ -3,7 +3,7 @@
 import type { HelpIndex } from "../help/store.ts";
 import type { TextRanking } from "./by_text.ts";
 import { credit, type Ranking } from "./ranking.ts";
-import { TextIndex } from "./text_index.ts";
+import { best, TextIndex } from "./text_index.ts";
 
 export const HELP = { margin: 0.05, sure: 0.3 };
 const LEADERS = 2;
@@ -17,13 +17,14 @@ const weightToBeat = (place: number) => 1.01 * credit(place) / credit(0);
  */
 export async function byHelp(
   help: HelpIndex,
-  { sought, coverage: builtIn }: TextRanking,
+  { sought, coverage }: TextRanking,
+  most: number,
 ): Promise<Ranking[]> {
   const index = await help.part("terms", (text) => new TextIndex(text));
-  const found = index?.search(sought).map(([document]) => document) ?? [];
+  const found = index ? best(index.search(sought), most) : [];
   if (!index || found.length === 0) return [];
   const ids = found.map((document) => index.ids[document]);
-  const lead = index.coverage(found[0], sought) - builtIn;
+  const lead = index.coverage(found[0], sought) - coverage();
   const all = { ids, weight: weightToBeat(5) };
   if (lead < HELP.margin) return [all];
   const weight = weightToBeat(lead < HELP.sure ? 1 : 0) - all.weight;

@@ -8,11 +8,12 @@ import type { Ranking } from "./ranking.ts";
 const SURE = 6;
 const LIKELY = 1.5;
 const MENTIONED = 0.4;
-const LONGEST_LABEL = 6;
+const LONGEST_LABEL = 4;
 
 /** Whether a query could be about a parameter. The table is not loaded for any other. */
 export function mayNameParameter(query: Query, isOrdinary: (word: string) => boolean): boolean {
   return query.wantsParameter || query.subject.length <= LONGEST_LABEL ||
+    / [A-Z][a-z]/.test(query.text) ||
     !query.subject.every(isOrdinary);
 }
 

@@ -8,18 +8,19 @@ import { PhraseIndex } from "./phrase_index.ts";
 import type { Query } from "./query.ts";
 import { Table } from "./table.ts";
 import { isStopWord, type Sought, stem } from "./terms.ts";
-import { TextIndex } from "./text_index.ts";
+import { best, TextIndex } from "./text_index.ts";
 
 /** What a document is, as far as that makes it a likelier answer. */
 export type Standing = "daily" | "operator" | "common" | "class" | "glsl" | "guide";
 
 export const TUNING = {
-  phrase: 0.6,
-  synonym: 0.6,
-  operator: 0.85,
-  common: 0.85,
-  class: 0.75,
-  python: 1.4,
+  phrase: 0.45,
+  synonym: 0.9,
+  least: 0.15,
+  operator: 0.87,
+  common: 0.92,
+  class: 0.9,
+  python: 1.5,
   glsl: 0.7,
   guide: 0.6,
 };
@@ -33,7 +34,7 @@ export interface TextRanking {
   ids: string[];
   sought: Sought[];
   /** The share of the query that the best document holds. */
-  coverage: number;
+  coverage(): number;
   /** The member of a class that the query is most like. */
   memberOf(id: string): string | undefined;
 }
@@ -44,22 +45,27 @@ export function isOrdinary(word: string): boolean {
   return isStopWord(word) || phrases.has(term) || synonyms.has(term);
 }
 
-export function byText(query: Query): TextRanking {
+/** The `most` best documents as wholes are ranked again, with their best phrases. */
+export function byText(query: Query, most: number): TextRanking {
   const sought = soughtIn(query);
-  const whole = documents.search(sought);
-  const best = phrases.search(sought, (each) => documents.rarity(each));
   const priors = priorsFor(query);
-  const ranked = whole.map(([document, score]) => {
-    const blend = (1 - TUNING.phrase) * score + TUNING.phrase * (best.get(document)?.score ?? 0);
-    return { document, score: blend * priors[synonyms.header[document]] };
-  }).sort((a, b) => b.score - a.score);
+  const priorOf = (document: number) => priors[synonyms.header[document]];
+  const whole = documents.search(sought);
+  const bestPhrase = phrases.matcher(sought, (each) => documents.rarity(each));
+  const blended = new Map<number, number>();
+  for (const document of best(whole, most)) {
+    const score = (1 - TUNING.phrase) * whole.get(document)! +
+      TUNING.phrase * bestPhrase(document).score;
+    blended.set(document, score * priorOf(document));
+  }
+  const ranked = best(blended, most);
   return {
-    ids: ranked.map(({ document }) => documents.ids[document]),
+    ids: ranked.map((document) => documents.ids[document]),
     sought,
-    coverage: ranked.length > 0 ? documents.coverage(ranked[0].document, sought) : 0,
+    coverage: () => ranked.length > 0 ? documents.coverage(ranked[0], sought) : 0,
     memberOf(id) {
-      const match = best.get(documents.ids.indexOf(id));
-      return match && phrases.memberOf(match.phrase);
+      const document = documents.ids.indexOf(id);
+      return document < 0 ? undefined : phrases.memberOf(bestPhrase(document).phrase);
     },
   };
 }
@@ -84,10 +90,15 @@ function soughtIn({ words }: Query): Sought[] {
     const joined = stem(word + (words[at + 1] ?? ""));
     if (word.length > 2 && words[at + 1]?.length > 1 && isKnown(joined)) terms.add(joined);
   }
-  return Array.from(terms, (term) => {
-    const others = (synonyms.get(term) ?? []).map((other) => [other, TUNING.synonym] as const);
-    return { term, forms: [[term, 1], ...others] };
-  });
+  return Array.from(terms, withSynonyms);
+}
+
+/** The less the knowledge base itself uses a word, the more its synonyms have to stand in. */
+function withSynonyms(term: string): Sought {
+  const uses = documents.table.get(term)?.[0].length ?? 0;
+  const likeness = TUNING.synonym / Math.sqrt(1 + uses);
+  const others = likeness < TUNING.least ? [] : synonyms.get(term) ?? [];
+  return { term, forms: [[term, 1], ...others.map((other) => [other, likeness] as const)] };
 }
 
 function isKnown(term: string): boolean {

@@ -15,7 +15,8 @@ export interface Phrase {
 }
 
 interface Header {
-  documentSteps: number[];
+  /** Each document's first phrase. */
+  starts: number[];
   /** The summed rarity of each phrase's terms. */
   masses: number[];
   /** Each member's first phrase, and its name; an empty name ends the member before. */
@@ -28,17 +29,18 @@ export interface PhraseMatch {
 }
 
 /** How far a phrase's unmatched words count against it. */
-export const PHRASE = { slack: 0.5 };
+export const PHRASE = { slack: 0.35 };
 
-/** Phrases must come in the order of their documents. */
+/** Phrases must come in the order of their documents, and each document must have one. */
 export function writePhrases(phrases: Phrase[], rarityOf: (term: string) => number): string {
   const postings = new Map<string, number[]>();
   const header: Header = {
-    documentSteps: toSteps(phrases.map(({ document }) => document)),
+    starts: [],
     masses: [],
     members: [],
   };
-  for (const [number, { terms, member }] of phrases.entries()) {
+  for (const [number, { document, terms, member }] of phrases.entries()) {
+    header.starts[document] ??= number;
     for (const term of terms) append(postings, term, number);
     const mass = [...new Set(terms)].reduce((sum, term) => sum + rarityOf(term), 0);
     header.masses.push(Math.round(mass));
@@ -49,11 +51,9 @@ export function writePhrases(phrases: Phrase[], rarityOf: (term: string) => numb
 
 export class PhraseIndex {
   readonly #table: Table<number[], Header>;
-  readonly #documents: number[];
 
   constructor(text: string) {
     this.#table = new Table(text);
-    this.#documents = fromSteps(this.#table.header.documentSteps);
   }
 
   /** Whether a term is in any phrase, which makes it an ordinary word. */
@@ -61,35 +61,43 @@ export class PhraseIndex {
     return this.#table.has(term);
   }
 
-  /** The best phrase of each document that has one. */
-  search(sought: readonly Sought[], rarityOf: (each: Sought) => number): Map<number, PhraseMatch> {
-    const { masses } = this.#table.header;
-    const best = new Map<number, PhraseMatch>();
-    this.#matchedMass(sought, rarityOf).forEach((matched, phrase) => {
-      const score = matched * Math.min(1, matched / masses[phrase]) ** PHRASE.slack;
-      const document = this.#documents[phrase];
-      if (score > (best.get(document)?.score ?? 0)) best.set(document, { score, phrase });
-    });
-    return best;
+  /** A way to find any document's phrase that is most like the query. */
+  matcher(
+    sought: readonly Sought[],
+    rarityOf: (each: Sought) => number,
+  ): (document: number) => PhraseMatch {
+    const { starts, masses } = this.#table.header;
+    const matched = this.#matchedMass(sought, rarityOf);
+    return (document) => {
+      let best = { score: 0, phrase: starts[document] };
+      for (let phrase = best.phrase; phrase < (starts[document + 1] ?? masses.length); phrase++) {
+        if (matched[phrase] <= best.score) continue;
+        const score = matched[phrase] *
+          Math.min(1, matched[phrase] / masses[phrase]) ** PHRASE.slack;
+        if (score > best.score) best = { score, phrase };
+      }
+      return best;
+    };
   }
 
   memberOf(phrase: number): string | undefined {
     return this.#table.header.members.findLast(([first]) => first <= phrase)?.[1] || undefined;
   }
 
-  #matchedMass(sought: readonly Sought[], rarityOf: (each: Sought) => number): Map<number, number> {
-    const matched = new Map<number, number>();
-    for (const each of sought) {
+  /** For each phrase, the summed rarity of the query's terms in it. */
+  #matchedMass(sought: readonly Sought[], rarityOf: (each: Sought) => number): Float32Array {
+    const { length } = this.#table.header.masses;
+    const matched = new Float32Array(length);
+    const lastCounted = new Uint8Array(length);
+    sought.forEach((each, at) => {
       const weight = rarityOf(each);
-      const counted = new Set<number>();
       for (const [form, likeness] of each.forms) {
-        for (const phrase of fromSteps(this.#table.get(form) ?? [])) {
-          if (counted.has(phrase)) continue;
-          counted.add(phrase);
-          matched.set(phrase, (matched.get(phrase) ?? 0) + weight * likeness);
-        }
+        fromSteps(this.#table.get(form) ?? []).forEach((phrase) => {
+          if (lastCounted[phrase] !== at + 1) matched[phrase] += weight * likeness;
+          lastCounted[phrase] = at + 1;
+        });
       }
-    }
+    });
     return matched;
   }
 }

@@ -21,6 +21,11 @@ export class Scope {
 
   constructor(readonly filters: Filters) {}
 
+  get isFiltered(): boolean {
+    const { family, kind, build } = this.filters;
+    return Boolean(family || kind || build);
+  }
+
   entry(id: string): HelpEntry | undefined {
     const row = ENTRIES.get(id);
     if (row) return { id, ...row };
@@ -29,8 +34,7 @@ export class Scope {
 
   /** The first `most` of the ids that pass the filters. */
   keep(ids: readonly string[], most: number): string[] {
-    const { family, kind, build } = this.filters;
-    if (!family && !kind && !build) return ids.slice(0, most);
+    if (!this.isFiltered) return ids.slice(0, most);
     const kept: string[] = [];
     for (const id of ids) {
       const entry = this.entry(id);

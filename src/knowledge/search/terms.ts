@@ -21,14 +21,34 @@ const AMERICAN: [RegExp, string][] = [
   [/^grey/, "gray"],
 ];
 
+/** Forms that the stemmer would keep apart, each with its plain form. */
+const IRREGULAR = pairsIn(`
+  axes:axis bigger:big brighter:bright built:build children:child closer:close darker:dark
+  drawn:draw faster:fast frozen:freeze halves:half hidden:hide higher:high indices:index
+  larger:large licence:license licences:license longer:long louder:loud lower:low maths:math
+  matrices:matrix quieter:quiet sent:send sharper:sharp shorter:short shown:show slower:slow
+  smaller:small smoother:smooth softer:soft thicker:thick thinner:thin vertices:vertex wider:wide
+  written:write`);
+
+/** Words that the stemmer would merge with others that mean something else. */
+const KEPT_APART = pairsIn(`
+  animal:animal animals:animal container:container containers:container general:general
+  operation:operation operations:operation organic:organic positive:positive projected:projection
+  projecting:projection projection:projection projections:projection`);
+
+function pairsIn(text: string): ReadonlyMap<string, string> {
+  return new Map(Array.from(wordSet(text), (pair) => pair.split(":") as [string, string]));
+}
+
 const MOST_REMEMBERED = 100_000;
 const stemmer = tokenizer.createTokenizer({ stemming: true }).stemmer!;
 const stems = new Map<string, string>();
 
 /** The runs of letters and digits in a text, in lower case and without accents. */
 export function wordsOf(text: string): string[] {
-  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().match(/[a-z0-9]+/g) ??
-    [];
+  // Normalising loads Unicode's tables, which most queries can do without.
+  const plain = /[À-ɏ]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text;
+  return plain.toLowerCase().replaceAll("c++", "cplusplus").match(/[a-z0-9]+/g) ?? [];
 }
 
 /** A name as it is looked up: `Movie File In TOP` and `moviefileinTOP` are the same. */
@@ -49,7 +69,9 @@ export function isStopWord(word: string): boolean {
 export function stem(word: string): string {
   let term = stems.get(word);
   if (term !== undefined) return term;
-  term = stemmer(AMERICAN.reduce((text, [british, to]) => text.replace(british, to), word));
+  const plain = IRREGULAR.get(word) ??
+    AMERICAN.reduce((text, [british, to]) => text.replace(british, to), word);
+  term = KEPT_APART.get(word) ?? stemmer(plain);
   if (stems.size < MOST_REMEMBERED) stems.set(word, term);
   return term;
 }

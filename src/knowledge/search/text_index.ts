@@ -1,10 +1,10 @@
 /**
  * Full-text search by Orama's BM25. Loading a whole Orama index takes longer than a search may, so
- * it is stored as a table of terms, and Orama is given each term when a query first needs it.
+ * it is stored as a table of terms, and Orama scores each term when a query first needs it.
  */
 
 import type { AnyOrama } from "@orama/orama";
-import { index as orama, internalDocumentIDStore, tokenizer } from "@orama/orama/components";
+import { index as orama, internalDocumentIDStore } from "@orama/orama/components";
 import { fromSteps, Table, tableLine, tableOfLines, toSteps } from "./table.ts";
 import type { Sought } from "./terms.ts";
 
@@ -23,14 +23,19 @@ interface Header {
 
 /** Counts are stored as whole numbers of this unit. */
 const COUNT_UNIT = 0.1;
-export const BM25 = { k: 1.2, b: 0.5, d: 0 };
+export const BM25 = { k: 2.2, b: 0.45, d: 0 };
 
-/** Orama also matches longer terms that begin with the one sought, unless each has an end mark. */
-const marked = (term: string) => `${term}.`;
-const SPLIT_AT_SPACES = {
-  ...tokenizer.createTokenizer(),
-  tokenize: (text: string) => text.split(" "),
-};
+/** What one term of a query, with its other forms, says of the documents that have it. */
+interface Scored {
+  /** How many documents have it. */
+  having: number;
+  scores: Map<number, number>;
+  /** Each document's count of it. */
+  counts: Record<number, { term: number }>;
+}
+
+/** Scores are kept for this many terms, which bounds a long-running server's memory. */
+const MOST_KEPT = 500;
 
 /** Gathers documents one at a time, keeping only their postings. */
 export class TextIndexWriter {
@@ -84,6 +89,9 @@ export class TextIndex {
     internalDocumentIDStore.createInternalDocumentIDStore(),
     { text: "string" },
   );
+  readonly #scored = new Map<string, Scored>();
+  /** Orama notes here which fields matched. There is only one, so this is never read. */
+  readonly #fieldsMatched = new Map();
 
   constructor(text: string) {
     this.table = new Table(text);
@@ -97,30 +105,21 @@ export class TextIndex {
     return this.table.header.ids;
   }
 
-  /** Every document that has any of the terms, with its score, best first. */
-  search(sought: readonly Sought[]): [document: number, score: number][] {
-    const known = sought.filter((each) => this.#load(each) > 0).map(({ term }) => marked(term));
-    if (known.length === 0) return [];
-    const [exact, tolerance, boosts, where, anyTerm] = [false, 0, {}, undefined, 1];
-    return orama.search(
-      this.#index,
-      known.join(" "),
-      SPLIT_AT_SPACES,
-      undefined,
-      ["text"],
-      exact,
-      tolerance,
-      boosts,
-      BM25,
-      this.ids.length,
-      where,
-      anyTerm,
-    );
+  /** The score of every document that has any of the terms. */
+  search(sought: readonly Sought[]): Map<number, number> {
+    const sums = new Map<number, number>();
+    for (const each of sought) {
+      this.#score(each).scores.forEach((score, document) => {
+        sums.set(document, (sums.get(document) ?? 0) + score);
+      });
+    }
+    return sums;
   }
 
-  /** How much finding this term tells. */
+  /** How much finding this term tells: BM25's inverse document frequency. */
   rarity(sought: Sought): number {
-    return rarity(this.#load(sought), this.ids.length);
+    const { having } = this.#score(sought);
+    return Math.log(1 + (this.ids.length - having + 0.5) / (having + 0.5));
   }
 
   /** The share of a query that a document holds, from 0 to 1, where rare terms weigh more. */
@@ -129,37 +128,63 @@ export class TextIndex {
     for (const each of sought) {
       const weight = this.rarity(each);
       all += weight;
-      held += weight *
-        Math.min(1, this.#index.frequencies.text[document]?.[marked(each.term)] ?? 0);
+      held += weight * Math.min(1, this.#score(each).counts[document]?.term ?? 0);
     }
     return held / all;
   }
 
-  /** Gives Orama a term, with its other forms counted in. Returns how many documents have it. */
-  #load({ term, forms }: Sought): number {
-    const key = marked(term);
-    const { frequencies, tokenOccurrences, indexes } = this.#index;
-    if (key in tokenOccurrences.text) return tokenOccurrences.text[key];
-    const tree = indexes.text;
-    let found = 0;
+  #score(sought: Sought): Scored {
+    const kept = this.#scored.get(sought.term);
+    if (kept) return kept;
+    const { documents, counts, having } = this.#gather(sought);
+    const scores = new Map<number, number>();
+    this.#index.frequencies.text = counts;
+    this.#index.tokenOccurrences.text = { term: having };
+    const [boost, filter] = [1, undefined];
+    orama.calculateResultScores(
+      this.#index,
+      "text",
+      "term",
+      documents,
+      this.ids.length,
+      BM25,
+      scores,
+      boost,
+      filter,
+      this.#fieldsMatched,
+    );
+    if (this.#scored.size === MOST_KEPT) this.#scored.clear();
+    this.#scored.set(sought.term, { having, scores, counts });
+    return { having, scores, counts };
+  }
+
+  /** A term's postings, with those of its other forms counted in. */
+  #gather({ forms }: Sought): Omit<Scored, "scores"> & { documents: number[] } {
+    const documents: number[] = [];
+    const counts: Scored["counts"] = {};
+    let having = 0;
     for (const [form, likeness] of forms) {
-      const [steps, counts, all = steps.length] = this.table.get(form) ?? [[], []];
-      found += (all - steps.length) * likeness;
-      for (const [at, document] of fromSteps(steps).entries()) {
-        const ofDocument = frequencies.text[document] ??= Object.create(null);
-        if (!ofDocument[key] && tree.type === "Radix") {
-          tree.node.insert(key, document);
-          found += likeness;
+      const [steps, units, all = steps.length] = this.table.get(form) ?? [[], []];
+      having += (all - steps.length) * likeness;
+      fromSteps(steps).forEach((document, at) => {
+        if (!counts[document]) {
+          counts[document] = { term: 0 };
+          documents.push(document);
+          having += likeness;
         }
-        ofDocument[key] = (ofDocument[key] ?? 0) + counts[at] * COUNT_UNIT * likeness;
-      }
+        counts[document].term += units[at] * COUNT_UNIT * likeness;
+      });
     }
-    if (found === 0) return 0;
-    return tokenOccurrences.text[key] = Math.min(found, this.ids.length);
+    return { documents, counts, having: Math.min(having, this.ids.length) };
   }
 }
 
-/** BM25's inverse document frequency. */
-export function rarity(having: number, documents: number): number {
-  return Math.log(1 + (documents - having + 0.5) / (having + 0.5));
+/** The keys with the highest scores, best first. */
+export function best(scores: ReadonlyMap<number, number>, most: number): number[] {
+  const least = scores.size > most
+    ? new Float64Array([...scores.values()]).sort()[scores.size - most]
+    : 0;
+  const leaders: number[] = [];
+  scores.forEach((score, key) => score >= least && leaders.push(key));
+  return leaders.sort((a, b) => scores.get(b)! - scores.get(a)!).slice(0, most);
 }
