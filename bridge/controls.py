@@ -26,6 +26,10 @@ class Control:
 _SHOWN = {"readOnly": True}
 _SECONDS = {"min": 0, "clampMin": True, "normMax": 10}
 _PORTS = {"min": 0, "max": 65535, "clampMin": True, "clampMax": True, "normMax": 65535}
+_CLIENTS = [
+    *("claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini", "antigravity"),
+    *("opencode", "opencode-v2", "windsurf", "devin", "zed", "lm-studio"),
+]
 
 CONTROLS = [
     Control("Bridge", "Active", "Toggle", "Active", True),
@@ -48,6 +52,9 @@ CONTROLS = [
     Control("Editor", "Followdelay", "Float", "Follow at Most Every (s)", 0.5, _SECONDS),
     Control("Editor", "Highlight", "Toggle", "Highlight Its Work", False),
     Control("Editor", "Highlighttime", "Float", "Highlight For (s)", 1.0, _SECONDS),
+    Control("Clients", "Client", "StrMenu", "Client", _CLIENTS[0], {"menuNames": _CLIENTS}),
+    Control("Clients", "Setupclient", "Pulse", "Set Up This Client"),
+    Control("Clients", "Setupstatus", "Str", "Set-up", members=_SHOWN),
 ]
 
 

@@ -1,10 +1,35 @@
-/** What a person sees on starting tdmcp with no command. */
+/** What a person sees on starting tdmcp with no command, by typing its name or by a double click. */
 
+import { install } from "../install/lifecycle.ts";
+import { type Machine, thisMachine } from "../install/machine.ts";
+import { examine } from "../install/verify.ts";
+import { asReport, sessionFor } from "./commands/_installer.ts";
 import { help } from "./help.ts";
-import { print } from "./terminal.ts";
+import { highlight, print, Progress } from "./terminal.ts";
 
-/** Greets, and gives the exit code. */
+/** Offers the install if there is one to do, or else prints help. Gives the exit code. */
 export async function welcome(): Promise<number> {
-  print(await help([]));
-  return 0;
+  const machine = thisMachine();
+  const clicked = wasClicked(machine);
+  const verdict = await examine({}, machine).catch(() => undefined);
+  if (verdict?.state === "installed" && !clicked) {
+    print(await help([]));
+    return 0;
+  }
+  print("tdmcp lets AI agents look up, build, check and drive TouchDesigner networks.\n\n");
+  const progress = new Progress();
+  const report = await install({}, sessionFor("install", {}, { progress: progress.update }));
+  progress.clear();
+  print(`\n${highlight(asReport.text(report))}\n\ntdmcp --help lists every command.\n\n`);
+  if (clicked || machine.platform === "windows") prompt("Press Enter to finish.");
+  return report.exit_code;
+}
+
+/**
+ * Whether it may have been started by a double click, whose window closes with it. Explorer sets
+ * `SESSIONNAME`, but none of the variables that a terminal or its shell adds.
+ */
+function wasClicked({ platform, environment }: Machine): boolean {
+  if (platform === "windows") return !environment.PROMPT && !environment.TERM_PROGRAM;
+  return platform === "linux" && !environment.SHLVL;
 }

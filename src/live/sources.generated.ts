@@ -2,6 +2,7 @@
 import bootstrapPy from "../../bridge/bootstrap.py" with { type: "text" };
 import callbacksPy from "../../bridge/callbacks.py" with { type: "text" };
 import checkpointsPy from "../../bridge/checkpoints.py" with { type: "text" };
+import client_setupPy from "../../bridge/client_setup.py" with { type: "text" };
 import code_routesPy from "../../bridge/code_routes.py" with { type: "text" };
 import componentPy from "../../bridge/component.py" with { type: "text" };
 import consentPy from "../../bridge/consent.py" with { type: "text" };
@@ -19,6 +20,7 @@ import hostPy from "../../bridge/host.py" with { type: "text" };
 import impactPy from "../../bridge/impact.py" with { type: "text" };
 import jobsPy from "../../bridge/jobs.py" with { type: "text" };
 import journalPy from "../../bridge/journal.py" with { type: "text" };
+import launcherPy from "../../bridge/launcher.py" with { type: "text" };
 import linksPy from "../../bridge/links.py" with { type: "text" };
 import loaderPy from "../../bridge/loader.py" with { type: "text" };
 import lookupPy from "../../bridge/lookup.py" with { type: "text" };
@@ -42,6 +44,7 @@ export const SOURCES = {
   bootstrap: bootstrapPy,
   callbacks: callbacksPy,
   checkpoints: checkpointsPy,
+  client_setup: client_setupPy,
   code_routes: code_routesPy,
   component: componentPy,
   consent: consentPy,
@@ -59,6 +62,7 @@ export const SOURCES = {
   impact: impactPy,
   jobs: jobsPy,
   journal: journalPy,
+  launcher: launcherPy,
   links: linksPy,
   loader: loaderPy,
   lookup: lookupPy,

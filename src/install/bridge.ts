@@ -1,0 +1,36 @@
+/** The bridge as the installer sees it: files to stage, and a TouchDesigner to ask. */
+
+import { join } from "node:path";
+import { statIfPresent } from "../base/files.ts";
+import { connectAmong } from "../live/bridge.ts";
+import { runningInstances } from "../live/instances.ts";
+import { bridgeFiles, bridgeFolder } from "../live/staging.ts";
+
+const LONGEST_PROBE_MS = 5000;
+
+const FILES = await bridgeFiles();
+
+/** The text of each of the bridge's files, by its path. */
+export function stagedBridge(): Map<string, string> {
+  return new Map(Object.entries(FILES).map(([name, text]) => [join(bridgeFolder(), name), text]));
+}
+
+/** The modules in the bridge's folder. The pasted line loads every one, whoever put it there. */
+export function modulesPresent(): string[] {
+  const folder = bridgeFolder();
+  const entries = statIfPresent(folder)?.isDirectory ? [...Deno.readDirSync(folder)] : [];
+  return entries.filter(({ name }) => name.endsWith(".py")).map(({ name }) => join(folder, name));
+}
+
+/** Reads the status of a running TD, through its frame loop. Gives what is wrong, if anything. */
+export async function probeBridge(version: string, instance?: string): Promise<string[]> {
+  const running = await runningInstances({ sure: true });
+  if (running.length === 0) return ["No TouchDesigner with the bridge is running."];
+  const current = running.filter((each) => each.version === version);
+  if (current.length === 0) {
+    return [`TouchDesigner runs bridge ${running[0].version}, not the staged ${version}.`];
+  }
+  const signal = AbortSignal.timeout(LONGEST_PROBE_MS);
+  await (await connectAmong(current, { instance, signal })).call("status", {});
+  return [];
+}

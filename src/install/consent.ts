@@ -1,0 +1,73 @@
+/** From a plan to a transaction, by way of the user's consent. */
+
+import { dirname, join } from "node:path";
+import { statIfPresent } from "../base/files.ts";
+import { recover, tryToRemove } from "./journal.ts";
+import { type Machine, stableExecutable } from "./machine.ts";
+import { carryOutStep } from "./next_steps.ts";
+import type { Plan } from "./plan.ts";
+import { aboutPlan, type Report, report } from "./report.ts";
+import { carryOut } from "./transaction.ts";
+
+/** Who is asking, and what they allow. */
+export interface Session {
+  machine: Machine;
+  yes?: boolean;
+  dryRun?: boolean;
+  /** The command line, without `--yes`, for the step that follows a plan. */
+  words: string[];
+  /** Shows a plan and asks whether to go on. Given only where a person can answer. */
+  ask?(plan: Report): boolean | Promise<boolean>;
+  progress?(message: string, done?: number, total?: number): void;
+}
+
+/** The report with which to stop, unless the session consents to these steps. */
+export async function withheld(
+  session: Session,
+  describe: () => Partial<Report>,
+): Promise<Report | undefined> {
+  const { yes, dryRun, ask, words, machine } = session;
+  if (yes && !dryRun) return undefined;
+  const planned = report("The plan. Nothing has been changed.", {
+    status: "planned",
+    ...describe(),
+  });
+  const idle = !planned.steps.some(({ status }) => status === "planned");
+  if (ask && !dryRun) {
+    return idle || await ask(planned)
+      ? undefined
+      : report("Nothing was changed.", { status: "planned" });
+  }
+  if (idle) return { ...planned, summary: "There is nothing to change." };
+  return { ...planned, next_steps: [carryOutStep(words, machine)] };
+}
+
+export interface Work {
+  plan(): Plan;
+  /** More for the report, from the plan as it is before it is carried out. */
+  describe?(plan: Plan): Partial<Report>;
+  /** The report, once the plan has been carried out. `locked` are old files that remain. */
+  conclude(details: Partial<Report>, locked: string[]): Report | Promise<Report>;
+}
+
+/** Plans, and with consent plans afresh and carries that out: configs change while people read. */
+export async function transact(session: Session, work: Work): Promise<Report> {
+  const stop = await withheld(session, () => {
+    const plan = work.plan();
+    return { ...aboutPlan(plan, "planned"), ...work.describe?.(plan) };
+  });
+  if (stop) return stop;
+  recover();
+  const plan = work.plan();
+  const details = { ...aboutPlan(plan, "ok"), ...work.describe?.(plan) };
+  sweepOldExecutables(session.machine);
+  return await work.conclude(details, carryOut(plan));
+}
+
+/** Removes the executables that were still running when they were replaced. */
+function sweepOldExecutables(machine: Machine): void {
+  const folder = dirname(stableExecutable(machine));
+  for (const { name } of statIfPresent(folder)?.isDirectory ? Deno.readDirSync(folder) : []) {
+    if (/^\.tdmcp.*\.old$/.test(name)) tryToRemove(join(folder, name));
+  }
+}

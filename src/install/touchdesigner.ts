@@ -1,0 +1,48 @@
+/** The TouchDesigner on this machine, and its offline help. A machine without one is no failure. */
+
+import { dirname } from "node:path";
+import { toTdmcpError } from "../base/errors.ts";
+import { statIfPresent } from "../base/files.ts";
+import { absolutePath } from "../base/paths.ts";
+import { setting, switchedOn } from "../base/settings.ts";
+import { findInstallations, type Installation, samplesIn } from "../knowledge/installations.ts";
+import type { Session } from "./consent.ts";
+import { failure } from "./failures.ts";
+import type { Machine } from "./machine.ts";
+import { ancestors } from "./places.ts";
+import type { ReportedStep } from "./report.ts";
+
+/** Every installation, or the one that `named` is or lies in, such as its `TouchDesigner.exe`. */
+export function findTouchDesigner(named: string | undefined, machine: Machine): Installation[] {
+  const os = machine.platform === "macos" ? "darwin" : machine.platform;
+  if (!named) return findInstallations({ os });
+  const info = statIfPresent(named);
+  if (!info) {
+    throw failure("preflight", "no-touchdesigner", `There is no TouchDesigner at ${named}.`, {
+      hint: "--dcc-path takes its folder, its application or its executable.",
+    });
+  }
+  const places = [named, ...ancestors(named)];
+  const found = findInstallations({ os, parents: places.slice(1) })
+    .find(({ folder }) => places.includes(folder));
+  const folder = info.isDirectory ? named : dirname(dirname(named));
+  return [found ?? { folder, resources: folder, ...samplesIn(folder) }];
+}
+
+/** Indexes the help, if there is any. Search works without it, so a failure is only reported. */
+export async function helpStep(
+  installations: Installation[],
+  progress: Session["progress"],
+): Promise<ReportedStep[]> {
+  const step = { id: "help", description: "Index the offline help" };
+  try {
+    const named = setting("TDMCP_WIKI_ROOT");
+    const path = named ? absolutePath(named) : installations.find(({ help }) => help)?.help;
+    if (!path || switchedOn("TDMCP_NO_WIKI")) return [];
+    const { ingestHelp } = await import("../knowledge/help/ingest.ts");
+    const { unchanged } = await ingestHelp({ folder: path, source: "local", progress });
+    return [{ ...step, path, status: unchanged ? "unchanged" : "ok" }];
+  } catch (thrown) {
+    return [{ ...step, status: "skipped", problems: [toTdmcpError(thrown).text] }];
+  }
+}
