@@ -161,7 +161,7 @@ function fieldsOf(operator: Operator, path: string): Fields {
   set("dock", local(dock));
   set("content", content);
   set("tdn_ref", link);
-  for (const key in extra) set(fields.has(key) ? `unreadable ${key}` : key, own(extra, key));
+  for (const key in extra) set(fields.has(key) ? `unreadable_${key}` : key, own(extra, key));
   return fields;
 }
 

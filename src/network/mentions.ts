@@ -7,8 +7,8 @@ import type { Node } from "./tree.ts";
 import { flatParameters, settingOf } from "./values.ts";
 
 const OPERATOR_STYLES = new Set<string>([...FAMILIES, "OP", "Object", "PanelCOMP"]);
-/** The catalog has many operator parameters as text, so text is tried too, unless it is this. */
-const TEXT_NAME = /(name|label|text|title|scope|chans?|file|shortcut)\d*$/i;
+/** The catalog has many operator parameters as text, so these go by their names. */
+const OPERATOR_NAME = /((op|dat|mat|comp)s?|material|lookat|callbacks|map)\d*$/;
 const OP_CALL = /(?<![\w.])op\(\s*["']([^"']+)["']/g;
 /** A pattern that matches more says nothing about where things belong. */
 const MOST_MATCHES = 16;
@@ -29,8 +29,8 @@ export function mentionedSiblings(node: Node): Node[] {
       continue;
     }
     const facts = builtInCatalog.parameter(node.type, name);
-    const isPlain = !facts?.menu && !TEXT_NAME.test(name) && /^[\w./]+$/.test(value);
-    if (isPlain || OPERATOR_STYLES.has(facts?.style ?? "")) add(resolveReference(node, value));
+    const isNamedSo = !facts?.menu && OPERATOR_NAME.test(name);
+    if (isNamedSo || OPERATOR_STYLES.has(facts?.style ?? "")) add(resolveReference(node, value));
   }
   return [...siblings];
 }

@@ -26,14 +26,14 @@ export function networkData(network: Network): Mapping {
   const top: Mapping = {};
   for (const key of HEADER_KEYS) top[key] = own(stated, key);
   if (header.format === undefined) top.network_path ??= networkPath(network);
-  const { name: _, type, custom_pars, annotations, operators, ...fields } = operatorData(
+  const { name, type, custom_pars, annotations, operators, ...fields } = operatorData(
     root,
     true,
   );
   const data = {
     ...top,
     ...stated,
-    name: root.extra.name,
+    name,
     type: header.type === null && type === UNSTATED_TYPE ? undefined : type,
     custom_pars,
     ...fields,
@@ -52,7 +52,7 @@ export function operatorData(operator: Operator, isRoot = false): Mapping {
     const isNothing = value === undefined || (typeof value === "object" && isEmpty(value ?? {}));
     if (!isNothing) data[key] = value;
   };
-  add("name", operator.name || undefined);
+  if (!isRoot) add("name", operator.name || undefined);
   add("type", operator.type || undefined);
   add("parameters", operator.parameters);
   add("sequences", operator.sequences);
