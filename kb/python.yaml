@@ -16,6 +16,8 @@ AbsTime:
     - animation jumps at the end of the timeline
     - scroll at a constant speed
     - measure uptime of an installation
+    - absolute time in seconds or frames
+    - how long the application has been running
   members:
     seconds:
       summary: Seconds since launch. It stops while the root timeline is paused, and loses precision in a shader after hours.
@@ -50,6 +52,15 @@ App:
     - path of the user palette
     - turn all processing off
     - test under the non-commercial resolution limit
+    - check the TouchDesigner version or build number in a script
+    - detect the operating system, Windows or macOS
+    - path of the install or samples folder
+    - where is the desktop or temp folder
+    - is this TouchPlayer or the full product
+    - how long did the application take to launch
+    - process id of the application
+    - turn the power button off from a script
+    - list recently opened files
   members:
     build:
       summary: The build as a string, such as '2025.32440'.
@@ -182,6 +193,13 @@ CHOP:
     - save channels to a file
     - turn exporting on from a script
     - use the audio level in an expression
+    - get a channel by name or index
+    - number of channels or samples
+    - iterate over every channel in a script
+    - all the channel data as a numpy array
+    - sample rate in an expression
+    - reference a CHOP value in a parameter
+    - write channels to a clip file
   members:
     chan:
       summary: The first channel that matches a name or index, or None. Square brackets on the operator do the same.
@@ -241,6 +259,14 @@ COMP:
     - embed files in a component
     - password protect a component
     - spawn copies of a template
+    - iterate over the operators inside a component
+    - search a network recursively by name, type or tag
+    - make a new node from a script
+    - copy and paste nodes with Python
+    - write a component to a tox file
+    - stop a component from cooking
+    - which children are selected
+    - arrange the children automatically
   members:
     create:
       summary: Makes an operator inside; the type comes first. A taken name is renumbered, so use the operator that is returned.
@@ -356,6 +382,11 @@ Cell:
     - which row was a value found in
     - read the cell next to a match
     - cell is not a real string
+    - value of a table cell as a string or number
+    - which row and column a cell is in
+    - get the neighbouring cell
+    - change one cell from Python
+    - the cell that changed in a callback
   members:
     val:
       summary: The content, always a string; convert it yourself when you need a number.
@@ -383,6 +414,12 @@ Channel:
     - highest sample in a channel
     - write samples in a Script CHOP
     - value of a channel at a given time
+    - value of one sample by its index
+    - evaluate a channel at a frame or a time
+    - minimum, maximum or average of a channel in Python
+    - list of all the values in a channel
+    - name of the channel that changed in a callback
+    - which parameters a channel exports to
   members:
     eval:
       summary: The value at a sample index, or now if none is given. Keep this rather than the channel, which changes.
@@ -427,6 +464,8 @@ Color:
     - hold an RGBA colour in Python
     - get the red part of a colour
     - copy a colour value
+    - red, green, blue and alpha as one Python object
+    - RGBA colour value in a script
 
 Colors:
   summary: The editor's interface colours by name, as ui.colors.
@@ -453,6 +492,9 @@ Connector:
     - follow wires downstream
     - attach a component's second output
     - wire does not appear after connecting
+    - connect the output of one operator to the input of another by script
+    - break or remove a connection in Python
+    - what is connected downstream
   members:
     connect:
       summary: Wires this port to an operator or port, replacing an input's wire. Across networks it fails silently and drops the old wire.
@@ -502,6 +544,11 @@ DAT:
     - resize a table
     - replace the contents of a row
     - copy one table into another
+    - number of rows and columns in an expression
+    - whole contents as one string
+    - append a line of data from a script
+    - iterate through the cells
+    - find the row that contains a value
   members:
     text:
       summary: The whole content as one string, with tabs between cells. Undo does not restore an assignment.
@@ -623,6 +670,9 @@ Dependency:
     - make an extension property reactive
     - observable value in Python
     - get a callback when a value changes
+    - make expressions update when a Python variable changes
+    - reactive property in an extension
+    - callback when a value is modified
   members:
     val:
       summary: The wrapped value. Assign to this; assigning over the wrapper itself breaks the link.
@@ -686,6 +736,8 @@ Licenses:
     - is this a Pro license
     - why is resolution capped at 1280
     - install a key by script
+    - which licence is installed
+    - check for Pro, Commercial or Non-Commercial in a script
   members:
     isNonCommercial:
       summary: True under the free licence, which caps images at 1280 by 1280 with only a warning.
@@ -735,6 +787,8 @@ MOD:
     - call my own function from a parameter expression
     - share helper code between scripts
     - use a module without an import statement
+    - import functions from a Text DAT
+    - use another DAT as a Python module
 
 Matrix:
   summary: A 4 by 4 transform, tdu.Matrix, to build, multiply, invert and take apart.
@@ -745,6 +799,13 @@ Matrix:
     - multiply a point by a matrix
     - make a custom projection matrix
     - homography from four corners
+    - multiply two matrices together
+    - 4x4 transformation matrix maths
+    - combine translation, rotation and scale into one transform
+    - inverse, transpose or determinant of a matrix
+    - split a matrix into its scale, rotation and translation
+    - look-at matrix that aims at a target
+    - identity matrix
   members:
     decompose:
       summary: Splits the matrix into scale, rotation and translation, in that order.
@@ -785,6 +846,8 @@ Monitor:
     - refresh rate of a projector
     - identify a display by serial number
     - DPI scale of a monitor
+    - width, height and position of one display in Python
+    - refresh rate or DPI of a screen in a script
   members:
     width:
       summary: The width in pixels.
@@ -802,6 +865,9 @@ Monitors:
     - check that the projector is plugged in
     - total desktop size
     - which screen is at a position
+    - count the connected displays in Python
+    - find the primary monitor in a script
+    - size of the whole desktop
   members:
     primary:
       summary: The main display.
@@ -815,6 +881,8 @@ NetworkEditor:
     - centre the editor on a node
     - hide the parameter dialog
     - turn off backdrop previews
+    - home or zoom the network view from Python
+    - scroll the editor to an operator
   members:
     home:
       summary: Frames the network or one operator. The move takes several frames.
@@ -852,6 +920,19 @@ OP:
     - reset all parameters
     - reach the parent component
     - get the current timeline frame
+    - rename an operator from a script
+    - get the full path or name of a node
+    - check what type or family an operator is
+    - set the position or colour of a node tile
+    - lock, bypass or display flag in Python
+    - keep data on a node between frames with store and fetch
+    - go up to the parent component
+    - check whether an operator still exists
+    - relative path from one operator to another
+    - open a floating viewer by script
+    - GPU and CPU memory used by an operator
+    - set a node's comment
+    - list all parameters of an operator
   members:
     par:
       summary: The parameters by name. An unknown attribute raises, while square brackets give None.
@@ -1118,6 +1199,8 @@ ObjectCOMP:
     - position of one object relative to another
     - distance between two objects
     - import an FBX by script
+    - world position of a 3D object in a script
+    - transform relative to another object
   members:
     worldTransform:
       summary: The matrix in world space, with all parents applied.
@@ -1189,6 +1272,9 @@ Page:
     - set up parameters for a script operator
     - custom parameter name is rejected
     - section heading among parameters
+    - add a slider, toggle, menu or pulse to a component
+    - create custom parameters by script
+    - delete or reorder a custom page
   members:
     appendFloat:
       summary: Adds a decimal parameter and returns its ParGroup. A name is one capital, then lower-case letters or digits.
@@ -1258,6 +1344,8 @@ Pane:
     - split the editor window
     - tear a pane off
     - change what a pane shows
+    - change which network a pane shows
+    - split or tear off a pane by script
   members:
     owner:
       summary: The component that the pane shows; assign to it to navigate.
@@ -1275,6 +1363,8 @@ Panel:
     - mouse position inside a container
     - is the pointer over a panel
     - read a slider's u value
+    - mouse u and v, rollover and select state of a panel in an expression
+    - is a button pressed, in Python
 
 PanelCOMP:
   summary: "The base of interface components: their size, interaction values, focus and simulated input."
@@ -1284,6 +1374,9 @@ PanelCOMP:
     - give a field keyboard focus
     - forward touches to an interface
     - use a UI on a 3D surface
+    - fake a mouse click or touch on a panel
+    - give a panel the keyboard focus
+    - size and position of a panel in an expression
   members:
     panel:
       summary: The panel's interaction values.
@@ -1357,6 +1450,17 @@ Par:
     - trigger a reload or cue
     - parameter returns a stale value
     - which parameter fired the callback
+    - get or set a parameter value from Python
+    - switch between constant, expression, export and bind mode
+    - trigger a pulse parameter by script
+    - bind one parameter to another in code
+    - set the minimum, maximum and default of a custom parameter
+    - fill a dropdown menu with names and labels
+    - selected index of a menu
+    - grey out or disable a parameter
+    - make a parameter read only
+    - remove a custom parameter
+    - which operator owns this parameter
   members:
     eval:
       summary: The value in force, in any mode. It raises on a broken expression.
@@ -1506,6 +1610,10 @@ ParGroup:
     - read translate as a tuple
     - what does appendFloat return
     - give three values expressions together
+    - set all three components of a parameter at once
+    - read translate or colour as a tuple
+    - assign rgb or xyz together
+    - the parameters that share one row
   members:
     eval:
       summary: The values in force, as a tuple.
@@ -1565,6 +1673,8 @@ Point:
     - move a point in a Script SOP
     - number of a point
     - delete a point in Python
+    - read or move a point's coordinates in a script
+    - set a point attribute in Python
   members:
     P:
       summary: The position, as three values.
@@ -1581,6 +1691,8 @@ Points:
     - loop over the points of a mesh
     - get a point by index
     - last point of a curve
+    - loop over all the points of a SOP
+    - count the points in a script
 
 Poly:
   summary: A polygon primitive of a SOP, open or closed; indexing gives its vertices.
@@ -1588,6 +1700,8 @@ Poly:
     - build a polygon in a Script SOP
     - close or open a scripted line
     - assign points to a face's corners
+    - build a polygon vertex by vertex in a Script SOP
+    - open or close a polygon in Python
 
 Position:
   summary: A location in 3D, tdu.Position. Unlike a Vector, it is moved by a matrix's translation.
@@ -1595,6 +1709,8 @@ Position:
     - transform a 3D point in Python
     - subtract two locations to get a direction
     - convert a local point to world space
+    - a 3D point that a matrix can translate
+    - x y z position object in Python
 
 Preferences:
   summary: The application's preferences by key, as ui.preferences.
@@ -1616,6 +1732,7 @@ Prim:
     - normal of a face
     - position along a curve in Python
     - loop over a face's vertices
+    - normal, centre and vertices of a face in Python
   members:
     eval:
       summary: The position on the primitive at U and V from 0 to 1.
@@ -1632,6 +1749,7 @@ Prims:
     - loop over the faces of a mesh
     - get a primitive by index
     - iterate over the curves in geometry
+    - loop over all the primitives of a SOP
 
 ProductEntry:
   summary: One product licence held on a dongle, with its type, version and update date.
@@ -1665,6 +1783,15 @@ Project:
     - which build saved this file
     - path aliases for media drives
     - encrypt a project
+    - get the file name of the toe
+    - build a path relative to the project folder
+    - close the application from Python
+    - set the global cook rate or frames per second
+    - switch realtime mode off for an offline render
+    - open another project file by script
+    - which build last saved this project
+    - autosave the project
+    - print the call stack
   members:
     folder:
       summary: The folder of the project file.
@@ -1710,6 +1837,11 @@ Quaternion:
     - interpolate between two rotations
     - use orientation from an IMU or tracker
     - rotate a vector about an axis
+    - convert between Euler angles and a quaternion
+    - spherical interpolation of orientations
+    - avoid gimbal lock in a script
+    - rotate a vector by a quaternion
+    - rotation from an axis and an angle
   members:
     eulerAngles:
       summary: The rotation as three angles in a given order.
@@ -1727,6 +1859,9 @@ Run:
     - time left before a scheduled call
     - pause a pending run
     - debounce by restarting a delay
+    - stop a scheduled call before it happens
+    - time remaining on a delayed run
+    - handle returned by run()
   members:
     kill:
       summary: Cancels the waiting script.
@@ -1747,6 +1882,8 @@ Runs:
     - list pending delayed scripts
     - kill every scheduled call
     - count the queued runs
+    - list every pending delayed script
+    - kill all scheduled runs
 
 SOP:
   summary: "The base of all surface operators: their points, primitives, groups, attributes and bounds."
@@ -1757,6 +1894,10 @@ SOP:
     - centre of geometry
     - save a mesh to a file
     - list a SOP's groups
+    - number of points and primitives in an expression
+    - bounding box size and centre of geometry
+    - access the points of geometry from Python
+    - save geometry to a file by script
   members:
     points:
       summary: The list of points.
@@ -1806,6 +1947,9 @@ Sequence:
     - add another uniform slot
     - loop over sequential parameters
     - remove or reorder blocks
+    - add or remove blocks of a sequential parameter
+    - set the number of blocks in a script
+    - loop over a parameter sequence
   members:
     numBlocks:
       summary: How many blocks there are, at least one. Set it before writing to a new block.
@@ -1846,6 +1990,9 @@ SysInfo:
     - how much RAM does the machine have
     - list MIDI devices in Python
     - number of CPU cores
+    - name of the graphics card in Python
+    - amount of memory and number of CPU cores
+    - hardware information about this computer
   members:
     GPUName:
       summary: The name of the graphics card in use.
@@ -1874,6 +2021,16 @@ TDU:
     - different random value per replicant
     - scale 0-127 to 0-1 in Python
     - utility functions of TouchDesigner
+    - map a value between ranges inside an expression
+    - keep a number within limits in Python
+    - repeatable random value from a seed
+    - expand a pattern such as chan[1-4] into a list
+    - match names against a wildcard pattern
+    - make a string a legal operator name
+    - expand or collapse a relative file path
+    - utility helper functions
+    - split the digits off the end of a name
+    - fall back to a default when an expression fails
   members:
     remap:
       summary: Maps a value from one range to another, without clamping.
@@ -1951,6 +2108,13 @@ TOP:
     - hand a frame to a machine learning model
     - array comes out upside down
     - export a still as PNG
+    - write the current image to a jpg or png file
+    - take a screenshot of a texture in a script
+    - read one pixel's colour
+    - get image data into numpy or OpenCV
+    - resolution and aspect ratio of a texture in an expression
+    - encode a frame as bytes to send
+    - pass a texture to PyTorch through CUDA
   members:
     width:
       summary: The width in pixels.
@@ -2004,6 +2168,9 @@ Timecode:
     - add or compare timecodes
     - timecode as seconds
     - show a countdown as text
+    - convert frames or seconds to a timecode string
+    - add and subtract timecodes in Python
+    - hours, minutes, seconds and frames of a timecode
   members:
     text:
       summary: The timecode as a string.
@@ -2036,6 +2203,14 @@ UI:
     - open the performance monitor
     - go back to the editor from the show
     - copy and paste nodes by script
+    - show an alert or confirmation dialog
+    - ask the user to pick a file or folder
+    - write a message to the status bar
+    - read or set the clipboard
+    - toggle perform mode in Python
+    - which operator is under the mouse
+    - open the textport from a script
+    - change the master volume
   members:
     performMode:
       summary: Whether Perform Mode is on; assign to it to switch.
@@ -2089,6 +2264,7 @@ Undo:
     - group edits into one undo step
     - undo from Python
     - see the undo history
+    - undo or redo from Python
   members:
     startBlock:
       summary: Begins a named undo step. It cannot outlast the current callback, and DAT text is not recorded.
@@ -2118,6 +2294,10 @@ VFS:
     - ship media inside a component
     - list embedded files
     - extract embedded files to disk
+    - embed files in a tox or toe
+    - pack images and fonts inside a component
+    - virtual file system
+    - list or extract embedded files
   members:
     addFile:
       summary: Embeds a file from disk.
@@ -2152,6 +2332,13 @@ Vector:
     - angle between two directions
     - normalise a direction
     - reflect a vector off a surface
+    - dot product or cross product of two vectors
+    - angle between vectors
+    - magnitude or length of a vector
+    - normalize a vector to unit length
+    - linear interpolation between two vectors
+    - project one vector onto another
+    - add, subtract and scale 3D vectors
   members:
     length:
       summary: The vector's magnitude.
@@ -2207,6 +2394,14 @@ td:
     - list every operator type
     - setTimeout in TouchDesigner
     - built-in Python globals
+    - run code later, after some frames or milliseconds
+    - schedule a delayed call
+    - wait before executing a line without sleep
+    - reference an operator by its path
+    - get several operators with a wildcard
+    - what me refers to
+    - print with the script name and line number
+    - built-in globals available in every script
   members:
     op:
       summary: The operator at a path, or None. A pattern gives an arbitrary match. Followed by a dot and a name, it reads a global shortcut.

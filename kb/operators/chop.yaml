@@ -31,6 +31,8 @@ analyzeCHOP:
     - collapse a waveform to one sample
     - make visuals pulse with audio intensity
     - detect silence in a signal
+    - overall volume level of a sound
+    - highest, lowest or mean value of a channel
   daily: true
   pitfalls:
     - Audio swings around zero, so the default `average` stays near 0; set `function` to `rmspower` for loudness.
@@ -103,6 +105,8 @@ audiodeviceinCHOP:
     - singer's vocals into the project
     - incoming sound from a Focusrite
     - real-time music input at a gig
+    - listen to the room with a mic
+    - line input from the DJ mixer
   daily: true
   pitfalls:
     - On macOS the channels stay silent until TouchDesigner is allowed to use the microphone.
@@ -131,6 +135,7 @@ audiodeviceoutCHOP:
     - monitor a synth on loudspeakers
     - feed the front of house desk
     - lower the output latency of sound
+    - hear the sound through speakers or headphones
   daily: true
   pitfalls:
     - A frame that takes longer than `bufferlength` makes a click; a longer buffer is safer but adds latency.
@@ -211,6 +216,8 @@ audiofilterCHOP:
     - let through sound below 200 Hz
     - focus on the vocal midrange
     - low cut or high cut on audio
+    - isolate the low or high frequencies
+    - cut the treble with a low pass
   daily: true
   pitfalls:
     - "`cutofffrequency` applies only when `units` is `frequency`; otherwise `cutofflog` sets the cutoff as a power of ten."
@@ -596,6 +603,9 @@ countCHOP:
     - reset the tally to zero
     - number that goes up with each pulse
     - increase by one on key press
+    - go up by one on every trigger
+    - step through numbers and wrap around
+    - keep a score
   daily: true
   pitfalls:
     - "`limitmin` and `limitmax` do nothing while `output` is `off`; choose `loop` to wrap."
@@ -786,6 +796,8 @@ dmxoutCHOP:
     - send levels to a dimmer pack
     - light up LED tubes and bars
     - transmit DMX to fixtures
+    - drive LED strips or moving lights
+    - send sACN or Art-Net to fixtures
   daily: true
   pitfalls:
     - Values are 0 to 255 and are addressed by channel order, not by name.
@@ -953,6 +965,8 @@ filterCHOP:
     - blur values over time
     - less erratic numbers from Kinect joints
     - smoothen choppy mouse movement
+    - average away noise in tracking data
+    - steady a shaky reading
   daily: true
   pitfalls:
     - A wider `width` is smoother but later; `oneeuro` keeps fast moves responsive.
@@ -1060,6 +1074,7 @@ holdCHOP:
     - stop a number changing for a while
     - apply a change only on the next downbeat
     - sample a signal on each clock tick
+    - sample a value on a trigger and keep it
   daily: true
   pitfalls:
     - The value goes into the first input and the trigger into the second.
@@ -1367,6 +1382,8 @@ lfoCHOP:
     - triangle wave sweep
     - fade in and out repeatedly
     - circle around using sine and cosine
+    - sine wave that repeats over time
+    - bob up and down
   daily: true
   pitfalls:
     - A sine swings from -1 to 1; set `amp` and `offset` to 0.5 for 0 to 1.
@@ -1396,6 +1413,8 @@ limitCHOP:
     - stop-motion stepping of a signal
     - constrain sensor readings within bounds
     - cut off values that overshoot
+    - stop a number going too high or too low
+    - wrap a value around
   daily: true
   pitfalls:
     - "`min` and `max` do nothing while `type` is `off`."
@@ -1426,6 +1445,10 @@ logicCHOP:
     - latching switch from a key
     - are two values equal
     - on only when loud enough
+    - latch a momentary button so it stays on
+    - flip state at every press
+    - AND and OR of two switches
+    - turn any value into 0 or 1
   daily: true
   pitfalls:
     - By default anything above zero is on; for a threshold set `convert` to `bound` and use `boundmin` and `boundmax`.
@@ -1511,6 +1534,10 @@ mathCHOP:
     - negate or flip the sign
     - turn -1 to 1 into 0 to 1
     - square root of a channel
+    - scale a value into another range
+    - add an offset or multiply by a gain
+    - sum or average several channels
+    - make a signal stronger or weaker
   daily: true
   pitfalls:
     - "Remapping does not clamp: values outside `fromrange1` to `fromrange2` run past the target range. Add a Limit CHOP."
@@ -1539,6 +1566,7 @@ mergeCHOP:
     - unite controller inputs in a single list
     - keep both sets of channels
     - aggregate signals without changing values
+    - gather separate channels into one CHOP
   daily: true
   pitfalls:
     - Channels with the same name are renumbered by default; `duplicate` chooses what happens.
@@ -1568,6 +1596,8 @@ midiinCHOP:
     - follow MIDI clock from a drum machine
     - sustain pedal or footswitch input
     - play visuals from a Push or MPK
+    - use a hardware controller's faders and pads
+    - keys played on a MIDI keyboard
   daily: true
   pitfalls:
     - Map the device in the MIDI Device Mapper dialog first; `id` refers to that mapping.
@@ -1696,6 +1726,8 @@ noiseCHOP:
     - gusty wind strength
     - irregular squiggly signal
     - randomise rotation over time
+    - random numbers that drift
+    - organic camera shake
   daily: true
   pitfalls:
     - It is a fixed curve until `timeslice` is on or `tx` is animated.
@@ -2298,6 +2330,9 @@ selectCHOP:
     - fetch remote values by path
     - subset of channels matching a pattern
     - reuse the same signal in several places
+    - keep only some channels
+    - take one channel out of many
+    - fetch channels from elsewhere without a wire
   daily: true
   pitfalls:
     - A name in `channames` that matches nothing gives an empty result, not an error.
@@ -2478,6 +2513,8 @@ speedCHOP:
     - stopwatch that runs while input is on
     - running sum of values
     - throttle control for a flythrough
+    - accumulate a value over time
+    - keep rotating without jumps when the rate changes
   daily: true
   pitfalls:
     - "The input is a rate a second: a constant 1 adds 1 each second."
@@ -2677,6 +2714,10 @@ timerCHOP:
     - call a function after a wait
     - slideshow that changes every 30 seconds
     - time limit for a game round
+    - wait some seconds and then do something
+    - run a sequence of timed scenes
+    - progress from 0 to 1 over a duration
+    - go back to idle after a timeout
   daily: true
   pitfalls:
     - It waits until `start` is pulsed; `initialize` only rewinds and readies it.
@@ -2768,6 +2809,8 @@ trailCHOP:
     - turn a live value into an array
     - remember the past few seconds
     - snake of instances along earlier positions
+    - plot the history of a value
+    - scrolling oscilloscope
   daily: true
   pitfalls:
     - Samples older than `wlength` are lost; use a Record CHOP to keep everything.
@@ -2820,6 +2863,8 @@ triggerCHOP:
     - percussive bump that dies away
     - debounce a chattering sensor
     - ramp up on press and down on release
+    - ramp up and fade out after a hit
+    - one-shot envelope from a button
   daily: true
   pitfalls:
     - While the input stays on, the output rests at `sustain`; set it to 0 for a one-shot.

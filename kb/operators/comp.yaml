@@ -182,6 +182,8 @@ camerablendCOMP:
     - smooth transition between 3D shots
     - mix several cameras by weight
     - morph between camera angles
+    - move smoothly from one camera to another
+    - transition between viewpoints
   related: [cameraCOMP, blendCOMP]
 
 cameraCOMP:
@@ -206,6 +208,7 @@ cameraCOMP:
     - frame the shot
     - near and far planes
     - see the scene from another angle
+    - orbit around or look at an object
   daily: true
   pitfalls:
     - It looks down its negative Z axis, so at the origin it sits inside the object.
@@ -358,6 +361,8 @@ geometryCOMP:
     - orient instances along their velocity
     - swarm of identical meshes
     - texture per instance
+    - instance a shape at many positions
+    - place an object in the 3D scene and give it a material
   daily: true
   pitfalls:
     - A new one holds a torus; delete it and turn on the render and display flags of your own last operator.
@@ -423,6 +428,9 @@ lightCOMP:
     - fix shadow acne
     - change where highlights fall
     - illuminate my geometry
+    - illuminate a 3D scene
+    - my objects are dark or unlit
+    - add a lamp, a sun or a spot
   daily: true
   pitfalls:
     - Shadows need `shadowtype` set and the objects named in `shadowcasters`.
@@ -442,6 +450,8 @@ listCOMP:
     - spreadsheet style grid with editable cells
     - dropdown menu items
     - drag to reorder rows
+    - scrollable list or grid of rows in an interface
+    - playlist that the user picks from
   related: [tableCOMP, containerCOMP, replicatorCOMP]
 
 nullCOMP:
@@ -527,6 +537,8 @@ parameterCOMP:
     - menus and toggles straight from a component
     - preferences page for an installation
     - controls that stay in step with parameters
+    - put an operator's parameters in a control panel
+    - instant interface from custom parameters
   daily: true
   pitfalls:
     - "`op` names the operator; `builtin` and `custom` choose which kinds of parameter appear."
@@ -555,6 +567,8 @@ replicatorCOMP:
     - avoid copy pasting the same network
     - stamp out numbered operators
     - instantiate a prefab many times
+    - spawn a button for every item in a list
+    - create operators automatically from a table
   daily: true
   pitfalls:
     - Edits to a copy are lost when it is recreated; change the `master` or use the callbacks.
@@ -723,6 +737,8 @@ windowCOMP:
     - external display or beamer
     - full screen at startup
     - pixel exact output despite DPI scaling
+    - put the picture on a projector
+    - borderless output on an external screen
   daily: true
   pitfalls:
     - Several open windows cost frame rate; span the displays with one.

@@ -40,6 +40,8 @@ chopexecuteDAT:
     - watch a channel and respond
     - save a snapshot when the trigger goes high
     - callback on a rising edge
+    - call Python when a value changes
+    - run a script when a button channel turns on
   daily: true
   pitfalls:
     - A callback runs only if its toggle, such as `offtoon` or `valuechange`, is on.
@@ -309,6 +311,8 @@ folderDAT:
     - find the newest file
     - scan a USB drive for media
     - index a content library
+    - make a playlist from the clips in a folder
+    - notice when a new file appears
   daily: true
   pitfalls:
     - Row 0 is the header, so the first file is in row 1; turn on `pathcol` for full paths.
@@ -846,6 +850,8 @@ serialDAT:
     - micro:bit data over a cable
     - physical computing with homemade electronics
     - RS-485 adapter messages
+    - read lines from a microcontroller over USB
+    - send RS-232 commands
   daily: true
   pitfalls:
     - Only one program can hold `port`; close the Arduino serial monitor first.
@@ -945,6 +951,7 @@ tableDAT:
     - template rows for a replicator
     - enter coordinates by hand
     - quiz questions and answers
+    - store data in rows and columns by hand
   daily: true
   pitfalls:
     - Every cell is a string; convert it before comparing or doing arithmetic.
@@ -1097,6 +1104,9 @@ webclientDAT:
     - HTTP GET with custom headers
     - query a cloud AI service
     - download a news feed
+    - download data from a URL
+    - send an HTTP GET or POST request
+    - query an online service or an AI model
   daily: true
   pitfalls:
     - Nothing is sent until `request` is pulsed, and the reply comes on a later frame.

@@ -220,6 +220,7 @@ capSOP:
     - round off the tips of a tube
     - seal a hollow lathed surface
     - dome the end of a hose
+    - close the open ends of a tube or cylinder
   related: [tubeSOP, holeSOP, extrudeSOP]
 
 captureSOP:

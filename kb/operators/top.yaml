@@ -170,6 +170,8 @@ cacheTOP:
     - choppy stop motion from live input
     - ring buffer of images
     - play recent footage backwards
+    - hold a still of the live video
+    - keep the last frames in memory and replay them
   daily: true
   pitfalls:
     - "Every frame takes GPU memory: 1080p at 8 bits is about 8 MB for each step of `cachesize`."
@@ -240,6 +242,7 @@ chromakeyTOP:
     - invisibility cloak from green cloth
     - drop the painted wall behind a performer
     - soften the fringe of a key
+    - key out a blue or green screen
   daily: true
   pitfalls:
     - Dark and grey pixels have unstable hue; limit the key with `satmin` and `valmin`.
@@ -269,6 +272,9 @@ circleTOP:
     - simple filled ball graphic
     - hollow halo with a stroke
     - Pac-Man wedge shape
+    - draw a filled dot or a ring
+    - soft round spot for a vignette
+    - 2D hexagon or triangle shape
   daily: true
   pitfalls:
     - For a ring, set `fillalpha` to 0 and raise `borderwidth`.
@@ -298,6 +304,8 @@ compositeTOP:
     - flatten layers to one picture
     - double exposure of two videos
     - blend all images matching a name pattern
+    - blend layers with screen, add or multiply
+    - merge many images into one
   daily: true
   pitfalls:
     - "`operand` starts as `multiply`, so one black or empty input blacks out the result."
@@ -367,6 +375,7 @@ cornerpinTOP:
     - tilt a flat picture in fake perspective
     - pin content to a canvas edge
     - square up a crooked beamer image
+    - map a video onto a skewed surface
   daily: true
   pitfalls:
     - The Extract page picks the source region and the Corner Pin page places it; they are easily confused.
@@ -384,6 +393,7 @@ cplusplusTOP:
     - wrap a camera SDK in C++
     - compiled image processing plugin
     - write my own native video operator
+    - load a compiled C++ plugin that processes images
   related: [glslTOP, scriptTOP, cplusplusCHOP]
 
 cropTOP:
@@ -434,6 +444,8 @@ crossTOP:
     - cross dissolve like a video editor
     - balance two feeds with a knob
     - one picture melts into the other
+    - fade between two pictures
+    - A/B video crossfader
   daily: true
   pitfalls:
     - "`cross` at 0 shows the first input and at 1 the second."
@@ -533,6 +545,9 @@ displaceTOP:
     - organic deformation of a texture
     - advect ink like a fluid
     - psychedelic trippy warping
+    - ripple a picture as if under water
+    - push pixels around with noise
+    - wobbly liquid distortion of a video
   daily: true
   pitfalls:
     - "`displaceweightx` and `displaceweighty` are fractions of the whole image; start near 0.02."
@@ -562,6 +577,8 @@ edgeTOP:
     - topographic lines from banded noise
     - colouring book effect
     - Canny style filter
+    - trace the contours of a video
+    - neon outline look
   daily: true
   pitfalls:
     - Camera grain shows up as edges; blur first or raise `blacklevel`.
@@ -604,6 +621,9 @@ feedbackTOP:
     - ping-pong texture buffer
     - comet tails on visuals
     - camera pointed at its own monitor
+    - smear the previous frames over time
+    - paint that stays on the canvas
+    - infinite video tunnel
   daily: true
   pitfalls:
     - The loop closes through `top`; the wired input is only the reset image and must come from outside the loop.
@@ -714,6 +734,7 @@ glslTOP:
     - Voronoi cell pattern in code
     - CRT scanline shader
     - Book of Shaders examples
+    - program pixels on the GPU
   daily: true
   pitfalls:
     - Leave out the version line, declare your own output and pass the colour through TDOutputSwizzle.
@@ -744,6 +765,9 @@ hsvadjustTOP:
     - secondary colour correction
     - footage is oversaturated
     - psychedelic colour cycling
+    - make colours more vivid or more muted
+    - cycle the hue
+    - change one colour into another
   daily: true
   pitfalls:
     - "`hueoffset` is in degrees, from 0 to 360."
@@ -937,6 +961,11 @@ levelTOP:
     - set black and white points
     - warm up the white balance
     - see-through overlay amount
+    - fade a layer to black
+    - adjust exposure, contrast and gamma
+    - picture is too dark or too bright
+    - make an image semi-transparent
+    - photo negative
   daily: true
   pitfalls:
     - "`brightness1`, `gamma1` and `contrast` are neutral at 1, not 0."
@@ -981,6 +1010,8 @@ lookupTOP:
     - night vision green
     - colorize by luminance
     - Game Boy four shade palette
+    - recolour by brightness with a gradient
+    - duotone or heat map colouring
   daily: true
   pitfalls:
     - The image goes in the first input and the gradient in the second.
@@ -1161,6 +1192,10 @@ moviefileinTOP:
     - set in and out points
     - play back pre-rendered content with alpha
     - change the playback speed of a movie
+    - open a still photo or a film from my drive
+    - loop a background video
+    - scrub through footage
+    - play a folder of numbered frames
   daily: true
   pitfalls:
     - "It makes no sound: point an Audio Movie CHOP at it."
@@ -1192,6 +1227,9 @@ moviefileoutTOP:
     - deliver a finished film for YouTube
     - save photo booth pictures as JPEG
     - start and stop recording
+    - render my animation out to a video file
+    - export a clip for Instagram
+    - save the output as a movie with sound
   daily: true
   pitfalls:
     - Turn off Realtime for an offline render, or slow frames are repeated in the file.
@@ -1271,6 +1309,8 @@ ndiinTOP:
     - low bandwidth preview of a network feed
     - incoming picture from a second machine
     - ingest IP video with alpha
+    - receive video over the local network
+    - take a feed from vMix or another laptop
   daily: true
   pitfalls:
     - Discovery stays within one subnet; list other machines in `extraips`.
@@ -1300,6 +1340,7 @@ ndioutTOP:
     - attach metadata to an NDI stream
     - lower thirds to a TriCaster
     - hand my visuals to the VJ's laptop
+    - send my picture to another computer on the network
   daily: true
   pitfalls:
     - Transparency is sent only with `includealpha` on.
@@ -1331,6 +1372,8 @@ noiseTOP:
     - white noise picture
     - fbm with several octaves
     - aurora like drifting shapes
+    - generate clouds or smoke-like patterns
+    - random texture
   daily: true
   pitfalls:
     - It stands still until you animate `tz` or `t4d`.
@@ -1382,6 +1425,7 @@ nullTOP:
     - keep an image path valid while editing
     - junction to branch a texture
     - lock a copy of the current image
+    - stable end point of an image chain
   daily: true
   pitfalls:
     - "It does not make a chain cook: something must display or use it."
@@ -1632,6 +1676,9 @@ overTOP:
     - frame or border on top of a photo
     - inset a small webcam window
     - paste a cutout into a scene
+    - put a transparent logo on a video
+    - place one picture in front of another
+    - watermark
   daily: true
   pitfalls:
     - The first input is on top; if it has no transparency it hides the second.
@@ -1796,6 +1843,8 @@ rectangleTOP:
     - mark a region on screen
     - cinema bars overlay
     - coloured panel graphic
+    - draw a filled bar or a frame
+    - 2D square with an outline
   daily: true
   pitfalls:
     - "`sizeunit` decides whether a size is pixels, a fraction of each side or aspect-corrected."
@@ -1955,6 +2004,8 @@ resolutionTOP:
     - save GPU memory with smaller images
     - one pixel per instance
     - reduce the webcam to a tiny grid
+    - change the pixel dimensions of an image
+    - downsample to make it cheaper
   daily: true
   pitfalls:
     - Its size is set on the Common page; a different shape stretches the picture, which a Fit TOP avoids.
@@ -2217,6 +2268,10 @@ switchTOP:
     - flip between test pattern and show
     - select a visual with a MIDI pad
     - step through slides
+    - cut between several video sources
+    - pick one of many inputs by index
+    - vision mixer that selects the live camera
+    - change scene with a number
   daily: true
   pitfalls:
     - "`index` counts from 0, and fractions mix only with `blend` on."
@@ -2245,6 +2300,8 @@ syphonspoutinTOP:
     - import openFrameworks visuals live
     - shared GPU texture from Blender
     - same machine video without compression
+    - receive a texture from another program on this computer
+    - bring in the output of Resolume, MadMapper, OBS or Unity
   daily: true
   pitfalls:
     - It works within one computer, and both programs must be on the same GPU.
@@ -2273,6 +2330,8 @@ syphonspoutoutTOP:
     - export a live GPU texture
     - same machine sharing with alpha
     - pipe graphics into Max Jitter
+    - hand my picture to another program on this computer
+    - feed MadMapper, OBS or VDMX
   daily: true
   pitfalls:
     - It does not cross the network; for another computer use an NDI Out TOP.
@@ -2304,6 +2363,9 @@ textTOP:
     - digits for a scoreboard
     - label each projector
     - Chinese or Japanese characters in a picture
+    - write words on the picture
+    - display a number or a clock as an image
+    - lyrics or subtitles on screen
   daily: true
   pitfalls:
     - Text is cut off at the image's edge; set the resolution, `wordwrap` or `fontautosize`.
@@ -2346,6 +2408,9 @@ thresholdTOP:
     - binarise a picture
     - gooey metaball edges from a blur
     - key by luminance
+    - pixels above a cutoff turn white
+    - binary mask from brightness
+    - high contrast silhouette
   daily: true
   pitfalls:
     - Pixels that fail become transparent, not opaque black.
@@ -2452,6 +2517,10 @@ transformTOP:
     - stretch or squash footage
     - spiral the trails
     - tilt a video by an angle
+    - make a picture smaller and shift it to one side
+    - spin a layer
+    - zoom in on an image
+    - scroll a texture sideways
   daily: true
   pitfalls:
     - The resolution stays the same, so whatever leaves the frame is cut off.
@@ -2494,6 +2563,9 @@ videodeviceinTOP:
     - OBS virtual camera as input
     - Basler or FLIR exposure and gain
     - analogue video through a grabber
+    - show a live camera picture
+    - plug in a USB webcam
+    - HDMI capture card input
   daily: true
   pitfalls:
     - "Most cameras open only once: use one of these and share it with a Select TOP."

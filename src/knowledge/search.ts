@@ -3,7 +3,14 @@
 import { badInput, messageOf } from "../base/errors.ts";
 import { helpEntries, helpIndex } from "./help/store.ts";
 import { byHelp } from "./search/by_help.ts";
-import { byName, bySlip, DECISIVE, type Meanings, NAMES } from "./search/by_name.ts";
+import {
+  ALL_BUT_DECISIVE,
+  byName,
+  bySlip,
+  DECISIVE,
+  type Meanings,
+  NAMES,
+} from "./search/by_name.ts";
 import { byParameter, mayNameParameter } from "./search/by_parameter.ts";
 import { byText, isOrdinary, type TextRanking } from "./search/by_text.ts";
 import { builtInParameters, ParameterTable } from "./search/parameter_table.ts";
@@ -92,12 +99,15 @@ async function byNames(query: Query, scope: Scope, synced?: SyncedCatalog): Prom
     scope.synced = { ...synced.receipt.about, entries: added.header };
     rankings.unshift(...byName(query, added, isOrdinary));
   }
-  const isSettled = (least: number) => rankings.some(({ weight }) => weight >= least);
-  if (!isSettled(DECISIVE) && mayNameParameter(query, isOrdinary)) {
+  if (rankings.some(({ weight }) => weight >= DECISIVE)) return rankings;
+  if (mayNameParameter(query, isOrdinary)) {
     const exact = await synced?.part("parameters", (text) => new ParameterTable(text));
     rankings.push(...byParameter(query, exact ?? await builtInParameters(), isOrdinary));
   }
-  return isSettled(DECISIVE / 2) ? rankings : [...rankings, ...bySlip(query, isOrdinary)];
+  const isSettled = rankings.some(({ weight }) =>
+    weight >= DECISIVE / 2 && weight !== ALL_BUT_DECISIVE
+  );
+  return isSettled ? rankings : [...rankings, ...bySlip(query, isOrdinary)];
 }
 
 function hitOf(id: string, scope: Scope): Hit | undefined {

@@ -66,9 +66,12 @@ function operatorDocument(facts: OperatorFacts, sources: Sources): Document {
   };
 }
 
+function describedIn(name: string, { python }: Sources): number {
+  return Object.values(python[name].members).filter((member) => member.summary).length;
+}
+
 function classDocument(name: string, sources: Sources): Document {
-  const { summary = "", asks = [], members } = sources.python[name];
-  const described = Object.values(members).filter((member) => member.summary).length;
+  const { summary = "", asks = [] } = sources.python[name];
   const sinceYear = name === "POP" ? builtInCatalog.operator("nullPOP")?.sinceYear : undefined;
   return {
     id: name,
@@ -76,7 +79,7 @@ function classDocument(name: string, sources: Sources): Document {
     title: `${name} ${name === "td" ? "module" : "class"}`,
     summary,
     sinceYear,
-    standing: described >= COMMON_CLASS_MEMBERS ? "common" : "class",
+    standing: describedIn(name, sources) >= COMMON_CLASS_MEMBERS ? "common" : "class",
     names: { full: [`${name} class`, `${name} module`], bare: familyOf(name) ? [] : [name] },
     asks,
     background: ["python script expression"],
@@ -143,7 +146,7 @@ export function documentsOf(sources: Sources): Document[] {
     .map((name) => classDocument(name, sources));
   return [
     ...operators.sort((a, b) => rank(a) - rank(b)).map((facts) => operatorDocument(facts, sources)),
-    ...classes.sort((a, b) => b.members!.length - a.members!.length),
+    ...classes.sort((a, b) => describedIn(b.id, sources) - describedIn(a.id, sources)),
     ...glslDocuments(sources),
     ...guideDocuments(sources),
   ];

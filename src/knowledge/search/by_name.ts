@@ -23,6 +23,9 @@ export const NAMES: Table<Meanings, string[]> = new Table(namesText);
 
 /** A weight that no other ranker outvotes. */
 export const DECISIVE = 8;
+/** For a name with one word more, which may be a slip of a longer name. */
+export const ALL_BUT_DECISIVE = 7;
+const MOST_NEAR = 3;
 const LIKELY = 2;
 const MENTIONED = 0.45;
 
@@ -63,7 +66,7 @@ function isPlainEnglish({ words, next = "", rest }: Span): boolean {
 
 /** The more else a query says, the likelier it is that the operator is only its setting. */
 function weightOfFullName({ rest }: Span, { wantsPython }: Query): number {
-  if (rest <= 1) return DECISIVE;
+  if (rest <= 1) return rest === 0 ? DECISIVE : ALL_BUT_DECISIVE;
   return rest <= 3 && !wantsPython ? LIKELY : MENTIONED;
 }
 
@@ -80,23 +83,30 @@ function isCode({ words }: Span, { text }: Query, isOrdinary: (word: string) => 
 export function bySlip(query: Query, isOrdinary: (word: string) => boolean): Ranking[] {
   const { words, subject } = query;
   if (subject.length === 0 || subject.length > 5) return [];
-  const first = words.indexOf(subject[0]);
-  const typed = words.slice(first, words.lastIndexOf(subject.at(-1)!) + 1).join("");
-  const hasFamily = ENDS_IN_FAMILY.test(typed);
+  const run = words.slice(words.indexOf(subject[0]), words.lastIndexOf(subject.at(-1)!) + 1);
   const hasOddWord = !subject.every(isOrdinary);
-  if (typed.length < 4 || !(hasFamily || hasOddWord)) return [];
+  // A name may begin with a word that is also filler, as "op viewer" does.
+  for (const typed of new Set([words.join(""), run.join("")])) {
+    const hasFamily = ENDS_IN_FAMILY.test(typed);
+    if (typed.length < 4 || !(hasFamily || hasOddWord)) continue;
+    const ids = namesNear(typed, hasOddWord ? Math.min(3, 1 + Math.floor(typed.length / 7)) : 1);
+    // "Flie in SOP" means the File In SOP, though it holds the In SOP's name.
+    if (ids.length > 0) return [{ ids, weight: hasFamily ? 2 * DECISIVE : DECISIVE / 2 }];
+  }
+  return [];
+}
 
-  const allowed = hasOddWord ? Math.min(3, 1 + Math.floor(typed.length / 7)) : 1;
+function namesNear(typed: string, allowed: number): string[] {
   const near = NAMES.header
     .filter((name) => Math.abs(name.length - typed.length) <= allowed)
     .map((name) => ({ name, cost: slipCost(typed, name) }))
     .filter(({ cost }) => cost <= allowed)
     .sort((a, b) => a.cost - b.cost);
-  const ids = near.flatMap(({ name }) => {
+  const ids = near.slice(0, MOST_NEAR).flatMap(({ name }) => {
     const { full = [], bare = [] } = NAMES.get(name)!;
     return [...full, ...bare];
   });
-  return ids.length > 0 ? [{ ids: [...new Set(ids)], weight: DECISIVE / 2 }] : [];
+  return [...new Set(ids)];
 }
 
 /** Letters are more often swapped, doubled or left out than replaced, and seldom the first. */

@@ -49,7 +49,8 @@ function weightOf(span: Span, query: Query, isIdentifier: boolean): number {
   const isMarked = isIdentifier || isCapitalised(span, query);
   if (rest === 0) {
     if (query.wantsParameter || isIdentifier || (isMarked && words.length > 1)) return SURE;
-    return isMarked || words.length > 1 ? LIKELY : MENTIONED;
+    const isAskedAbout = query.words[0] === "what";
+    return isMarked || isAskedAbout || words.length > 1 ? LIKELY : MENTIONED;
   }
   if (!isMarked || query.wantsPython) return 0;
   if (query.wantsParameter || (rest <= 2 && (isIdentifier || words.length > 1))) return LIKELY;

@@ -18,16 +18,16 @@ const MOST_WORDS = 48;
 /** The words that frame a question about a name. */
 const ASKING = wordSet(`
   called class contain contains control define definition describe details doc docs documentation
-  example examples exactly explain explained exposes find give guide help info information learn
+  example examples exactly explain explained exposes find give guide help info information inputs learn
   look lookup manual mean meaning means method more named node nodes op open operator operators ops
-  option options overview owns page par param parameter parameters params pars purpose reference
+  option options outputs overview owns page par param parameter parameters params pars purpose reference
   see set setting settings show tell tutorial up usage wiki work working works`);
 
 const PYTHON_WORDS =
-  /\b(python|script(s|ed|ing)?|expressions?|programmatically|methods?|members?|class|tdu|(from|in|by|with|via) code)\b/i;
+  /\b(python|(script(s|ed|ing)?|expressions?)(?! (top|chop|sop|dat)\b)|programmatically|methods?|members?|class|tdu|(from|in|by|with|via) code)\b/i;
 const PYTHON_CODE = /\w\(|\b[a-z]{2,}\.[a-z]{3,}/i;
 const PARAMETER_WORDS =
-  /\b(par(am(eter)?)?s?|settings?|options?|toggle|(operators?|ops?|nodes?) (has|have|with)|where is)\b/i;
+  /\b(par(am(eter)?)?s?|settings?|options?|toggle|(operators?|ops?|nodes?) (has|have|with)|where is|where (do|can) i set)\b/i;
 const GUIDE_WORDS =
   /\b(guides?|tutorials?|best practices?|advice|tips|workflows?|checklist|conventions?|glossary|what (is|are)|means?)\b/i;
 
