@@ -43,12 +43,30 @@ export default defineGenerator({
       unit: "seconds",
       help: "The countdown turns red when this much of a cue is left.",
     }),
+    follow: toggle({
+      default: false,
+      help: "Follow the total_seconds channel that is wired in, as show-control's timecode gives.",
+      page: "Timecode",
+    }),
+    offset: slider({
+      default: 3600,
+      min: 0,
+      max: 86400,
+      unit: "seconds",
+      help: "The timecode at which the first cue starts.",
+      page: "Timecode",
+    }),
   },
   options: {
     cues: z.array(cue).min(1).max(1000).default(EXAMPLE)
       .describe("The cues in order, each with a name and a length in seconds."),
   },
-  build(net, { start, play, next, previous, reset, loop, speed, warning, cues }) {
+  build(net, { start, play, next, previous, reset, loop, speed, warning, follow, offset, cues }) {
+    const time = net.group("Timecode", "With Follow on, it sets the place in the list.", () => {
+      const none = addChannels(net, "stand_in", [["total_seconds", 0]]);
+      const seconds = valueOrZero(net.add("inCHOP", "in1").from(none), "total_seconds");
+      return addChannels(net, "show_time", [["seconds", expr`max(0, ${seconds} - ${offset})`]]);
+    });
     const { list, timer } = net.group("Cues", "Edit the table; lengths are in seconds.", () => {
       const list = net.table("cues", [
         ["name", "length"],
@@ -56,6 +74,9 @@ export default defineGenerator({
       ]);
       const timer = net.add("timerCHOP", "timer", {
         segdat: list,
+        timecontrol: expr`'chop' if ${follow} else 'sequential'`,
+        extchop: time,
+        extchannel: "seconds",
         start: bind(start),
         initialize: bind(reset),
         gotonextseg: bind(next),
@@ -63,6 +84,7 @@ export default defineGenerator({
         play,
         speed,
         ondone: expr`'restart' if ${loop} else 'donothing'`,
+        active: "always",
         outseg: true,
         outsegpulse: true,
       });
