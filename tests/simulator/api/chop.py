@@ -5,7 +5,7 @@ import numpy as np
 from ..data import samples
 from ..model import cooking, values
 from ..patterns import matches_any
-from ..world import no_attribute, world
+from ..world import no_attribute, tdError, world
 from .handle import Handle, reads
 from .op import OP, export_flag
 from .proxies import ActsAsValue
@@ -115,6 +115,25 @@ class scriptCHOP(CHOP):
     def numSamples(self, count):
         old = cooking.output_of(self._read)
         self._node.output = old._replace(samples=np.zeros((len(old.names), count), np.float32))
+
+    def copy(self, chop):
+        source = cooking.pull(chop._read)
+        self._read.output = samples.channels(*source)
+
+    def copyNumpyArray(self, numpyArray, baseName="chan"):
+        if numpyArray.ndim != 2 or numpyArray.dtype != np.float32:
+            raise tdError("The array must be float32, with the shape (numChannels, numSamples).")
+        names = [f"{baseName}{index}" for index in range(len(numpyArray))]
+        self._read.output = samples.channels(names, numpyArray)
+
+    @CHOP.isTimeSlice.setter
+    def isTimeSlice(self, state):
+        if self.isTimeSlice != bool(state):
+            self.par.timeslice = state
+
+    @CHOP.rate.setter
+    def rate(self, rate):
+        self._read.output = cooking.output_of(self._node)._replace(rate=float(rate))
 
     def appendChan(self, name):
         old = cooking.output_of(self._read)

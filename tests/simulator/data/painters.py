@@ -77,6 +77,23 @@ def ramp(cook, shape):
         return _opaque(along, along, along)
 
 
+def rectangle(cook, shape):
+    """Upright and sharp, without a border, and over any input."""
+    width, height = cook.size
+    spans = {"pixels": (width, height), "fraction": (1, 1), "fractionaspect": (1, height / width)}
+    size = _numbers(cook, "sizex sizey") / spans[cook["sizeunit"]]
+    centre = 0.5 + _numbers(cook, "centerx centery") / spans[cook["centerunit"]]
+    inside = (np.abs(np.dstack(_coordinates(shape)) - centre) <= size / 2).all(axis=2)
+    fill = _numbers(cook, "fillcolorr fillcolorg fillcolorb fillalpha")
+    background = _numbers(cook, "bgcolorr bgcolorg bgcolorb bgalpha")
+    image = np.where(inside[..., None], fill, background)
+    if cook["premultrgbbyalpha"]:
+        image[..., :3] *= image[..., 3:]
+    if cook.inputs and cook["combineinput"] == "compres":
+        return BLENDS.get(cook["operand"], np.maximum)(image, cook.inputs[0].at(shape))
+    return image
+
+
 def level(cook, shape):
     image = cook.inputs[0].at(shape).copy()
     rgb = image[..., :3]
@@ -183,6 +200,7 @@ GENERATORS = {
     "constantTOP": constant,
     "noiseTOP": noise,
     "rampTOP": ramp,
+    "rectangleTOP": rectangle,
     "opviewerTOP": viewer,
     "glslTOP": shader,
     "glslmultiTOP": shader,

@@ -63,7 +63,8 @@ def compute(cook):
         cook.inputs += cook.outputs_of("top") + cook.outputs_of("tops")
     cook.frame, cook.is_first = world.frame, node.cooks == 0
     cook.shader_failed = node.shader_failed
-    return Picture(_size(cook), lambda shape: painters.paint(cook, shape), _format(cook))
+    cook.size = _size(cook)
+    return Picture(cook.size, lambda shape: painters.paint(cook, shape), _format(cook))
 
 
 def _feedback(cook):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..model import clocks
+from ..model import clocks, dats
 from ..patterns import expand, matches
 from ..world import world
 
@@ -126,15 +126,29 @@ def _renamed(cook, source):
     return source._replace(names=[*map(rename, source.names)]) if cook["renameto"] else source
 
 
+def _sampled(cook, image, u, v):
+    """The nearest pixel to each position. Past an edge, that edge's extend mode decides."""
+    indexes, missed = [], np.zeros(len(u), bool)
+    axes = [(v, "imagebottom", "imagetop"), (u, "imageleft", "imageright")]
+    for length, (at, low, high) in zip(image.shape, axes, strict=False):
+        for outside, mode in [(at < 0, cook[low]), (at > 1, cook[high])]:
+            folded = {"cycle": at % 1, "mirror": 1 - np.abs(at % 2 - 1)}.get(mode, at)
+            at = np.where(outside, folded, at)
+            missed |= outside & (mode == "default")
+        indexes.append((at * length).astype(int).clip(0, length - 1))
+    default = [cook[f"defcolor{colour}"] for colour in "rgba"]
+    return np.where(missed[:, None], default, image[tuple(indexes)])
+
+
 def from_top(cook):
     pictures = cook.outputs_of("top")
     if not pictures:
         return EMPTY
-    image = pictures[0].full()[:: -1 if "topto-top-first" in world.quirks else 1]
+    image = pictures[0].full()
     if cook.inputs and len(cook.inputs[0].names) >= 2:
-        u, v = cook.inputs[0].samples[:2].clip(0, 0.9999)
-        image = image[(v * image.shape[0]).astype(int), (u * image.shape[1]).astype(int)][None]
+        image = _sampled(cook, image, *cook.inputs[0].samples[:2])[None]
     else:
+        image = image[:: -1 if "topto-top-first" in world.quirks else 1]
         crops = {"pixel": image[:1, :1], "row": image[:1], "col": image[:, :1].swapaxes(0, 1)}
         image = crops.get(cook["crop"], image)
     image = image * {"u256": 255, "u65536": 65535}.get(cook["rgbaunit"], 1)
@@ -146,6 +160,39 @@ def from_top(cook):
         return channels([name for name, _ in named], [image[..., i].ravel() for _, i in named])
     labels = [f"{name}{row}" for row in range(len(image)) for name, _ in named]
     return channels(labels, [row[:, index] for row in image for _, index in named])
+
+
+def _number(text):
+    try:
+        return float(text)
+    except ValueError:
+        return 0.0
+
+
+def from_dat(cook):
+    """The whole table, a channel to each row or column, or all in one."""
+    lines = dats.to_rows((cook.outputs_of("dat") or [()])[0])
+    across, along = cook["firstrow"], cook["firstcolumn"]
+    if cook["output"] == "chanpercol":
+        lines, across, along = list(zip(*lines, strict=True)), along, across
+    lines = lines[across != "values" :]
+    rows = [[*map(_number, line[along != "values" :])] for line in lines]
+    if cook["output"] == "single":
+        return channels(["chan1"], [[value for row in rows for value in row]])
+    names = [line[0] if along == "names" else f"chan{at}" for at, line in enumerate(lines, 1)]
+    return channels(names, rows)
+
+
+def trim(cook):
+    """Keeps start to end, both included. Samples beyond the input hold its nearest value."""
+    source = cook.inputs[0]
+    last = source.samples.shape[1] - 1
+    per_unit = {"frames": source.rate / clocks.rate(), "seconds": source.rate, "fraction": last}
+    start, end = (round(cook[n] * per_unit.get(cook[f"{n}unit"], 1)) for n in ("start", "end"))
+    if last < 0 or cook["relative"] not in ("abs", "rel") or cook["discard"] != "exterior":
+        return source
+    end += last if cook["relative"] == "rel" else 0
+    return source._replace(samples=source.samples[:, np.arange(start, end + 1).clip(0, last)])
 
 
 def shuffle(cook):
@@ -216,12 +263,14 @@ GENERATORS = {
     "mergeCHOP": lambda cook: _merged(cook.inputs),
     "selectCHOP": select,
     "toptoCHOP": from_top,
+    "dattoCHOP": from_dat,
     "performCHOP": perform,
     **dict.fromkeys(["oscinCHOP", "midiinCHOP", "midiinmapCHOP"], messages),
     **dict.fromkeys(["audiodeviceinCHOP", "audiofileinCHOP", "audiooscillatorCHOP"], audio),
 }
 FILTERS = {
     "shuffleCHOP": shuffle,
+    "trimCHOP": trim,
     "analyzeCHOP": analyze,
     "switchCHOP": lambda cook: cook.inputs[int(min(max(0, cook["index"]), len(cook.inputs) - 1))],
 }

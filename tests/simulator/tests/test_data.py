@@ -88,3 +88,12 @@ def test_a_planted_shader_fault_is_named(td, body, token):
     log = td(f"g = make(glslTOP); g.par.pixeldat.eval().text = {source!r}; g.compileResult")
     assert f"'{token}'" in log
     assert log.endswith("compilation errors.  No code generated.\n")
+
+
+def test_a_table_of_positions_samples_a_picture(td):
+    td("t = make(tableDAT); t.text = 'u\\tv\\n.25\\t.75\\n.75\\t.75\\n-1\\t.75\\n.25\\t.75'")
+    td("at = make(dattoCHOP, dat=t, output='chanpercol', firstrow='names', firstcolumn='values')")
+    td("r = make(rectangleTOP, sizeunit='fraction', centerx=-0.25, centery=0.25)")
+    td("c = make(toptoCHOP, None, at, top=r, singleset=1, imageleft='default', defcolorr=0.5)")
+    assert td("[channel.name for channel in at.chans()]") == ["u", "v"]
+    assert td("make(trimCHOP, None, c, relative='abs', end=2)['r'].vals") == [1, 0, 0.5]
