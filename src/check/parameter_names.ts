@@ -39,12 +39,37 @@ export function meaningOf(
   const group = groupCalled(key, facts);
   if (group.length === 1) return group[0].name;
   if (group.length > 1) return spread(value, group, facts);
+  const later = laterName(key, facts, catalog);
+  if (later) return later;
   const slip = plainlyMeant(typed, names);
   if (!slip || facts.coverage === "live") return slip;
   // This list may lack real names. One that is real elsewhere, or another component, may be one.
   const stem = typed.slice(0, -1);
   const mayBeComponent = /[xyzwrgbauv\d]$/.test(typed) && stem === slip.slice(0, -1);
   return mayBeComponent || namesAnywhere(catalog).has(typed) ? undefined : slip;
+}
+
+/** Today's name for one that older builds or the documentation use, or that lacks its "1". */
+function laterName(key: string, facts: OperatorFacts, catalog: Catalog): string | undefined {
+  const { type, pars, sequences = {}, staleDocNames = [] } = facts;
+  const first = catalog.parameter(type, `${key}1`);
+  if (first && !first.sizedBy && !first.tuplet) return first.name;
+  if (staleDocNames.includes(key)) return sole(pars.filter(({ name }) => name.endsWith(key)))?.name;
+  // Before sequences, const2value was value2, and vec0name was uniname0.
+  const [, stem, block, suffix] = /^(\D+)(\d+)(\D*)$/.exec(key) ?? [];
+  const names = stem === "uniname"
+    ? [`vec${block}name`]
+    : Object.keys(sequences).map((sequence) => sequence + block + stem + suffix);
+  return sole(names.filter((name) => catalog.parameter(type, name)));
+}
+
+/** A list's components, where it was given to a tuplet's first, or to a name that is its label. */
+export function spreadList(name: string, list: Scalar[], facts: OperatorFacts) {
+  const first = facts.pars.find(({ name: own, label = "", tuplet }) =>
+    tuplet && (own === name || squash(label) === name)
+  );
+  const group = facts.pars.filter(({ tuplet }) => first && tuplet === first.tuplet);
+  return first && group[0] === first ? spread(list, group, facts) : undefined;
 }
 
 /** The parameter, or the components of the one tuplet, that goes by this group name or label. */
@@ -63,7 +88,7 @@ function groupCalled(key: string, { pars }: OperatorFacts): ParameterFacts[] {
 }
 
 /** A tuplet's value as one for each component, if it can be read so. */
-export function spread(
+function spread(
   value: Value,
   group: readonly ParameterFacts[],
   { pars }: OperatorFacts,

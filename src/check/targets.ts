@@ -1,6 +1,5 @@
 /** What an operator's parameters and code point at. */
 
-import type { Catalog } from "../knowledge/catalog.ts";
 import { FAMILIES, type Family, familyOf, type ParameterFacts } from "../knowledge/facts.ts";
 import type { Value } from "../network/network.ts";
 import { getParameter } from "../network/parameters.ts";
@@ -26,25 +25,25 @@ const KIND_BY_STYLE: Record<string, Kind> = {
   PanelCOMP: "COMP",
 };
 
-/** The facts call some references plain text, so these go by their names. */
+/** The facts call many references plain text. These go by their names, or else by their labels. */
 const KIND_BY_NAME: Record<string, Kind> = {
-  top: "TOP",
-  tops: "TOP",
-  chop: "CHOP",
-  chops: "CHOP",
-  sops: "SOP",
-  dats: "DAT",
-  callbacks: "DAT",
   material: "MAT",
   ops: "OP",
-  instanceop: "OP",
-  instancecolorop: "OP",
   lookat: "COMP",
+  camera: "COMP",
+  exporttable: "DAT",
+  fogmap: "TOP",
 };
+const KIND_IN_LABEL = new RegExp(`(^|[ /])(OP|${FAMILIES.join("|")})s?$`);
 
 /** The family of operator that a parameter names, `OP` for any, or undefined if it names none. */
-export function referenceKind({ name, style = "Str" }: ParameterFacts): Kind | undefined {
-  return style === "Str" ? own(KIND_BY_NAME, name) : own(KIND_BY_STYLE, style);
+export function referenceKind(
+  { name, label = "", style = "Str" }: ParameterFacts,
+): Kind | undefined {
+  if (style !== "Str") return own(KIND_BY_STYLE, style);
+  const [, before, word] = KIND_IN_LABEL.exec(label) ?? [];
+  if (!word || name === "infocolumns") return own(KIND_BY_NAME, name);
+  return before === "/" ? "OP" : KIND_BY_STYLE[word];
 }
 
 /** The value if it is a constant text that is not blank. */
@@ -66,19 +65,14 @@ export function isListedWhole(comp: Node): boolean {
 }
 
 /** Types that make custom parameters of their own, from a script, a plug-in or a file. */
-const SELF_EXTENDING = /^(annotate|widget|engine|script|cplusplus|notch|audiovst|substance)[A-Z]/;
+export const SELF_EXTENDING =
+  /^(annotate|widget|engine|script|cplusplus|notch|audiovst|substance)[A-Z]/;
 
 /** Whether an operator may have custom parameters that the file does not define. */
 export function mayHaveUnlistedParameters(node: Node): boolean {
   const { extra, customPages } = node.operator;
   if (SELF_EXTENDING.test(node.type) || extra.palette_clone || extra.custom_pars) return true;
   return isEmpty(customPages) && !isListedWhole(node);
-}
-
-/** Whether a name that the operator is not known to have may be one of those. */
-export function mayBeUnlistedParameter(node: Node, name: string, catalog: Catalog): boolean {
-  if (!/^[A-Z][a-z\d]*$/.test(name) || !mayHaveUnlistedParameters(node)) return false;
-  return SELF_EXTENDING.test(node.type) || !catalog.parameter(node.type, name.toLowerCase());
 }
 
 /** Whether a wire from one operator to another could join one family. */

@@ -5,7 +5,7 @@ import type { Catalog } from "../knowledge/catalog.ts";
 import { FAMILIES, type Family, familyOf } from "../knowledge/facts.ts";
 import { own } from "../network/records.ts";
 import type { Node } from "../network/tree.ts";
-import { plainlyMeant, squash } from "./intent.ts";
+import { nameFinder, plainlyMeant, squash } from "./intent.ts";
 import { once, type Scope } from "./scope.ts";
 
 /** The family that a short name takes when its wires leave that open. */
@@ -53,9 +53,13 @@ export function familyConverted(type: string): Family | undefined {
   return FAMILIES.find((family) => type === `${family.toLowerCase()}to${familyOf(type)}`);
 }
 
-const stems = once((catalog: Catalog) => [
-  ...new Set(catalog.types().map((type) => type.replace(/[A-Z]+$/, ""))),
-]);
+const stemOf = (type: string) => type.replace(/[A-Z]+$/, "");
+
+/** Finders of near names: among whole types, and among their stems. */
+const finders = once((catalog: Catalog) => ({
+  types: nameFinder(catalog.types()),
+  stems: nameFinder(new Set(catalog.types().map(stemOf))),
+}));
 
 /** Every type that `typed` plainly stands for: several, if it names no family. */
 export function typesMeant(typed: string, catalog: Catalog): string[] {
@@ -74,13 +78,15 @@ export function typesMeant(typed: string, catalog: Catalog): string[] {
     withStem(squash(rest), [leadingFamily]),
   ].find((types) => types.length > 0);
   if (exact) return exact;
-  // A real stem with another family, such as blurSOP, is a wish rather than a slip.
-  if (stems(catalog).includes(stem)) return [];
-  const ofFamily = stems(catalog).filter((each) => withStem(each, [family]).length > 0);
-  const slip = family ? plainlyMeant(stem, ofFamily) : plainlyMeant(key, stems(catalog));
-  if (slip) return withStem(slip, family ? [family] : PREFERRED);
-  const slipInFamily = family ? undefined : plainlyMeant(typed, catalog.types());
-  return slipInFamily ? [slipInFamily] : [];
+  const { stems, types } = finders(catalog);
+  if (family) {
+    // A real stem with another family, such as blurSOP, is a wish rather than a slip.
+    const ofFamily = stems(stem).filter((each) => withStem(each, [family]).length > 0);
+    const slip = stems(stem).includes(stem) ? undefined : plainlyMeant(stem, ofFamily);
+    return slip ? withStem(slip, [family]) : [];
+  }
+  const [shortName, type] = [plainlyMeant(key, stems(key)), plainlyMeant(typed, types(typed))];
+  return type ? [type] : withStem(shortName ?? "", PREFERRED);
 }
 
 const meantByText = once((_: Scope) => new Map<string, string[]>());

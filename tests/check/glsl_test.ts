@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { check, mend, op, read } from "./_support.ts";
 
 const MAIN = "out vec4 c;\nvoid main() {\n";
+const DOUBLING_MACROS =
+  Array.from({ length: 40 }, (_, at) => `#define M${at + 1} M${at}+M${at}\n`).join("") +
+  "#define M0 1.0\n";
 const HOSTS = {
   pixel: op("host glslTOP", { parameters: { pixeldat: "code" }, inputs: ["source"] }),
   compute: op("host glslTOP", { parameters: { mode: "compute", computedat: "code" } }),
@@ -23,6 +26,8 @@ const network = (host, dat_content) =>
 
 /** A host, its shader, and the start of the first finding. */
 const CASES = [
+  ["pixel", `${MAIN}c = ${"(".repeat(5000)}vec4(1)${")".repeat(5000)};}`, "info host"],
+  ["pixel", `${DOUBLING_MACROS}${MAIN}c = vec4(M40);}`, "info host"],
   [
     "pixel",
     `uniform float a, b[2];\nuniform vec2 d = vec2(1);\nuniform sampler2D s;\n${MAIN}c = texture(s, d) * a * b[1];}`,

@@ -48,6 +48,18 @@ const CASES = [
   ["a label", blur({ "Filter Size": 3 }), ["error unknown-parameter a"], blur({ size: 3 })],
   ["a slip", blur({ szie: 3 }), ["error unknown-parameter a"], blur({ size: 3 })],
   ["a slip whose name is taken", blur({ size: 2, szie: 3 }), ["error unknown-parameter a"]],
+  [
+    "a name that only the documentation has",
+    blur({ scalex: 2 }),
+    ["error unknown-parameter a"],
+    blur({ filterscalex: 2 }),
+  ],
+  ["a name from before sequences", [set("constantCHOP", { value1: 2 })], [
+    "error unknown-parameter a",
+  ], [set("constantCHOP", { const1value: 2 })]],
+  ["a list for a label", [set("geometryCOMP", { scale: [1, 2] })], ["error value-type a"], [
+    set("geometryCOMP", { sx: 1, sy: 2 }),
+  ]],
   ["an invented parameter", blur({ sparkle: 3 }), ["error unknown-parameter a"]],
   ["a name that an unsure list lacks", [set("boxPOP", { sparkle: 1 })], [
     "warning unknown-parameter a",
@@ -153,6 +165,7 @@ const CASES = [
   ],
   ["a wire from nowhere", [noise, wired("a nullTOP", "ghost")], ["error missing-source a"]],
   ["a wire from another number", [noise, wired("a nullTOP", "noise2")], ["error missing-source a"]],
+  ["a wire from outside the file", [wired("a nullTOP", "/far/b")], ["error missing-source a"]],
   ["a wire from itself", [wired("a nullTOP", "a")], ["error missing-source a"]],
   [
     "a slip in a wire",

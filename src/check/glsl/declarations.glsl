@@ -2,6 +2,23 @@
 // CHECK_TOP, CHECK_MAT or CHECK_POP is defined, and one of the three TD_*_SHADER stages.
 
 struct TDTexInfo { vec4 res; vec4 depth; };
+struct TDPhongResult { vec3 diffuse; vec3 specular; vec3 specular2; float shadowStrength; };
+struct TDPBRResult { vec3 diffuse; vec3 specular; float shadowStrength; };
+
+// These are tried, in this order, in place of a term whose type only TouchDesigner knows.
+float guessed_float;
+vec3 guessed_vec3;
+vec4 guessed_vec4;
+vec2 guessed_vec2;
+int guessed_int;
+uint guessed_uint;
+mat4 guessed_mat4;
+mat3 guessed_mat3;
+bool guessed_bool;
+TDPhongResult guessed_TDPhongResult;
+TDPBRResult guessed_TDPBRResult;
+uniform sampler2D guessed_sampler;
+uniform layout(rgba32f) image2D guessed_image;
 
 uniform sampler2D sTDNoiseMap;
 uniform sampler1D sTDSineLookup;

@@ -7,13 +7,15 @@
 import { nearest, slips } from "../../base/nearest.ts";
 import { remember } from "../remember.ts";
 import { compile } from "./glslang.ts";
+import { isTooLarge } from "./limits.ts";
 import { DECLARED, forVulkan, GUESSES, PREAMBLE, preambleOf } from "./program.ts";
 import type { CompileError, Shader, Verdict } from "./shader.ts";
 
 const MOST_GUESSES = 40;
 const TD_NAME = /\b[a-z]{0,2}TD[A-Z\d_]\w*/g;
 const UNDECLARED = /undeclared identifier|no matching overloaded function/;
-const VULKAN_ONLY = /Vulkan|SPIR-V|of location|requires layout|extension|gave up|atomic/;
+const VULKAN_ONLY =
+  /Vulkan|SPIR-V|of location|requires layout|extension|format layout|gave up|atomic/;
 /** Attributes that vertex shaders were given by name before 2025. */
 const OLD_ATTRIBUTES = ["P", "N", "uv", "Cd", "T"];
 
@@ -31,6 +33,9 @@ interface Attempt {
 }
 
 async function judgeAfresh(shader: Shader): Promise<Verdict | undefined> {
+  if (isTooLarge(shader.text)) {
+    return { outcome: "unchecked", source: 0, token: "", message: "it is too large" };
+  }
   const preamble = preambleOf(shader);
   const attempt = async (code: string) => ({
     code,
@@ -79,8 +84,8 @@ async function bestGuess(
   const reach = ({ error }: Attempt) =>
     error ? (error.line ?? 0) + Number(UNDECLARED.test(error.message)) / 2 : Infinity;
   const tried: Attempt[] = [];
-  for (const type of GUESSES) {
-    const next = await attempt(`${code.slice(0, from)}guessed_${type}${lineEnds}${code.slice(to)}`);
+  for (const guess of GUESSES) {
+    const next = await attempt(code.slice(0, from) + guess + lineEnds + code.slice(to));
     if (!next.error) return next;
     tried.push(next);
   }
@@ -103,10 +108,13 @@ function isCertain({ code, error }: Attempt, { text }: Shader): boolean {
   if (!error || error.source === PREAMBLE) return false;
   if (error.token === "location" || VULKAN_ONLY.test(error.message)) return false;
   // A type that only TouchDesigner declares reads as a syntax error.
-  const hasUnknownType = /\bTD(?!TexInfo)[A-Z]\w*\s+\w+\s*[=;,([)]/.test(text);
+  const types = text.match(/\bTD[A-Z]\w*(?=\s+\w+\s*[=;,([)])/g) ?? [];
+  const hasUnknownType = types.some((type) => !DECLARED.includes(type));
   if (/syntax error, unexpected IDENTIFIER/.test(error.message) && hasUnknownType) return false;
   if (/syntax error|undeclared identifier|entry point/.test(error.message)) return true;
   if (/^#/.test(error.token)) return error.token !== "#error";
+  // TouchDesigner's structures may have more members than are declared here.
+  if (/no such field/.test(error.message) && types.length > 0) return false;
   // Every variable states its type, so a wrong guess shows only in its own statement.
   return !/#\s*define.*guessed_/.test(code) && !statementsAt(code, error).includes("guessed_");
 }

@@ -6,8 +6,8 @@ import { type Shader, withoutComments } from "./shader.ts";
 /** The names that `declarations.glsl` gives. */
 export const DECLARED: readonly string[] = [...new Set(declarations.match(/\b[su]?TD[^_\W]\w+/g))];
 
-/** The types that are tried for a term whose own type cannot be known. */
-export const GUESSES = ["float", "vec3", "vec4", "vec2", "int", "uint", "mat4", "mat3", "bool"];
+/** The variables that are tried for a term whose own type cannot be known. */
+export const GUESSES: readonly string[] = declarations.match(/\bguessed_\w+/g) ?? [];
 
 /** The source number of the lines that are not the user's. */
 export const PREAMBLE = 9999;
@@ -33,7 +33,6 @@ export function preambleOf(shader: Shader): string {
     "#define TD_NUM_COLOR_BUFFERS 8",
     declarations.replace(/^uniform/gm, "layout(binding = 0) uniform"),
     family === "TOP" && stage === "pixel" && !hasVertexShader ? "vec3 vUV;" : "",
-    ...GUESSES.map((type) => `${type} guessed_${type};`),
     ...(family === "POP" ? popDeclarations(shader) : []),
     "#line 1 0\n",
   ].join("\n");

@@ -2,6 +2,7 @@ import { defineRule } from "../rule.ts";
 
 /** More pixels than 4K DCI. */
 const MOST_PIXELS = 4096 * 2160;
+const LONGEST_SIDE = 8192;
 const WIDEST_BLUR = 64;
 const CPU_NOISES = ["sparse", "hermite", "harmonic", "alligator"];
 
@@ -13,8 +14,9 @@ export default defineRule({
   hint: "Work at a lower resolution, and scale up at the end.",
   on: (type) => type.endsWith("TOP"),
   *check({ type, operator: { parameters } }) {
-    const { resolutionw: width, resolutionh: height, size } = parameters;
-    if (Number(width) * Number(height) > MOST_PIXELS) {
+    const { resolutionw: width = 256, resolutionh: height = 256, size } = parameters;
+    const sides = [Number(width), Number(height)];
+    if (sides[0] * sides[1] > MOST_PIXELS || Math.max(...sides) > LONGEST_SIDE) {
       yield { message: `${width} by ${height} is costly to cook.`, parameter: "resolutionw" };
     }
     if (type === "noiseTOP" && CPU_NOISES.includes(String(parameters.type))) {

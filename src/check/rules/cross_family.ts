@@ -46,6 +46,7 @@ function lacksConnector(wire: Wire, end: "from" | "to", { catalog }: Scope): Pro
   const facts = catalog.operator(comp.type);
   const own = end === "from" ? facts?.outputs : facts?.inputs;
   if (own !== 0 || !isListedWhole(comp) || comp.type === "engineCOMP") return undefined;
+  if (comp.children.some(({ type }) => !catalog.has(type))) return undefined;
   const connector = end === "from" ? "Out" : "In";
   const areComps = wire.from.type.endsWith("COMP") && wire.to.type.endsWith("COMP");
   return {

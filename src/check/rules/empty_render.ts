@@ -2,34 +2,56 @@ import { familyOf, startingValue } from "../../knowledge/facts.ts";
 import { resolveReference } from "../../network/references.ts";
 import type { Node } from "../../network/tree.ts";
 import { settingOf } from "../../network/values.ts";
-import { defineRule } from "../rule.ts";
+import { defineRule, type Problem } from "../rule.ts";
 import { once, type Scope } from "../scope.ts";
 import { isListedWhole } from "../targets.ts";
 
 const CAMERA = /^(camera|camerablend|light)COMP$/;
 const GEOMETRY = /^(geometry|geotext|fbx|usd|actor|bulletsolver|nvidia\w+|bone|handle)COMP$/;
 
-/** The operators that a Render TOP's parameter names, or undefined if that cannot be told here. */
-function named(node: Node, name: string, { catalog }: Scope): readonly Node[] | undefined {
-  const facts = catalog.parameter(node.type, name);
-  const stated = node.operator.parameters[name];
-  const value = String(stated ?? (facts && startingValue(facts)) ?? "");
-  if (settingOf(value).mode !== "constant") return undefined;
-  const { status, nodes } = resolveReference(node, value);
-  const isUnknown = status === "unknown" || nodes.some(({ type }) => !catalog.has(type));
-  return isUnknown ? undefined : nodes;
+/** For each parameter of a Render TOP, what is wrong with the operators that it names. */
+const CHECKS: Record<string, (named: readonly Node[]) => Problem | undefined> = {
+  camera(named) {
+    if (named.some(({ type }) => CAMERA.test(type))) return undefined;
+    return { message: "It has no camera, so it renders nothing." };
+  },
+  geometry(named) {
+    const [first, ...others] = named.filter(({ type }) => GEOMETRY.test(type));
+    if (!first) return { message: "It has no Geometry COMP, so it renders nothing." };
+    if (mayDraw(first) || others.some(mayDraw)) return undefined;
+    return {
+      message: `Nothing in ${first.name} is flagged to render, so the image is empty.`,
+      hint: "Put a SOP or POP inside it, with the flags render and display.",
+    };
+  },
+};
+
+function mayDraw(node: Node): boolean {
+  const { type, children, operator: { flags, parameters } } = node;
+  if (!GEOMETRY.test(type)) {
+    return flags.render === true && ["SOP", "POP", undefined].includes(familyOf(type));
+  }
+  if (flags.render === false || parameters.render === false) return false;
+  return type !== "geometryCOMP" || !isListedWhole(node) || children.some(mayDraw);
 }
 
-const mayDraw: (geometry: Node) => boolean = once((geometry: Node) => {
-  const { type, children, operator: { flags, parameters } } = geometry;
-  if (flags.render === false || parameters.render === false) return false;
-  // A new Geometry COMP holds a torus, which a file that lists no children leaves in place.
-  if (type !== "geometryCOMP" || children.length === 0 || !isListedWhole(geometry)) return true;
-  return children.some((child) => GEOMETRY.test(child.type) ? mayDraw(child) : isRendered(child));
-});
+/** The Render TOPs of one network tend to name the same operators, often by the pattern `*`. */
+const verdictsIn = once((_: Node) => new Map<string, Problem | undefined>());
 
-function isRendered({ type, operator }: Node): boolean {
-  return operator.flags.render === true && ["SOP", "POP", undefined].includes(familyOf(type));
+function checkNamed(node: Node, parameter: string, { catalog }: Scope): Problem | undefined {
+  const facts = catalog.parameter(node.type, parameter);
+  const value = String(
+    node.operator.parameters[parameter] ?? (facts && startingValue(facts)) ?? "",
+  );
+  if (settingOf(value).mode !== "constant") return undefined;
+  const verdicts = verdictsIn(node.parent ?? node);
+  const key = `${parameter} ${value}`;
+  if (!verdicts.has(key)) {
+    const { status, nodes } = resolveReference(node, value);
+    const isUnknown = status === "unknown" || nodes.some(({ type }) => !catalog.has(type));
+    verdicts.set(key, isUnknown ? undefined : CHECKS[parameter](nodes));
+  }
+  return verdicts.get(key);
 }
 
 export default defineRule({
@@ -40,17 +62,9 @@ export default defineRule({
   hint: "Cameras and geometry are linked by parameter, not by wire.",
   on: (type) => type === "renderTOP",
   *check(node, scope) {
-    if (named(node, "camera", scope)?.some(({ type }) => CAMERA.test(type)) === false) {
-      yield { message: "It has no camera, so it renders nothing.", parameter: "camera" };
-    }
-    const geometry = named(node, "geometry", scope)?.filter(({ type }) => GEOMETRY.test(type));
-    if (geometry?.length === 0) {
-      yield { message: "It has no Geometry COMP, so it renders nothing.", parameter: "geometry" };
-    } else if (geometry && !geometry.some(mayDraw)) {
-      yield {
-        message: `Nothing in ${geometry[0].name} is flagged to render, so the image is empty.`,
-        hint: "Give the last SOP or POP inside it the flags render and display.",
-      };
+    for (const parameter in CHECKS) {
+      const problem = checkNamed(node, parameter, scope);
+      if (problem) yield { ...problem, parameter };
     }
   },
 });

@@ -1,6 +1,6 @@
 import { resolveWire } from "../../network/references.ts";
-import { type Node, WIRE_KINDS } from "../../network/tree.ts";
-import { defineRule } from "../rule.ts";
+import { type Node, type Wire, WIRE_KINDS } from "../../network/tree.ts";
+import { defineRule, type Problem } from "../rule.ts";
 import { mendPath } from "../siblings.ts";
 import { canFeed } from "../targets.ts";
 
@@ -11,33 +11,36 @@ export default defineRule({
   finds: "A wire from nowhere, from the operator itself, or from another network",
   heals: "Mends a slip in the source's name",
   hint: "Wire it from an operator in the same COMP. A Select operator reaches others.",
-  *check(node) {
-    if (!node.parent) return;
+  *check(to) {
+    if (!to.parent) return;
     for (const kind of WIRE_KINDS) {
-      for (const [index, source] of node.operator[kind].entries()) {
-        if (source === null) continue;
-        const { status, node: from } = resolveWire(node, source);
-        if (from && from !== node && isWithinReach(from, node)) continue;
-        const parameter = kind === "inputs" ? kind : "comp_inputs";
-        const wire = `Input ${index} comes from "${source}"`;
-        if (from === node) yield { parameter, message: `${wire}, which is this operator itself.` };
-        else if (from) yield { parameter, message: `${wire}, which is in another network.` };
-        else if (status === "unknown") {
-          yield { parameter, severity: "info", message: `${wire}, which is outside this file.` };
-        } else {
-          const mend = mendPath({
-            owner: node,
-            place: { kind, index },
-            path: { text: source, from: 0, to: source.length },
-            home: node.parent,
-            fits: (candidate) => kind === "compInputs" || canFeed(candidate, node),
-          });
-          yield { parameter, message: `${wire}, which does not exist.`, ...mend };
-        }
+      for (const [index, source] of to.operator[kind].entries()) {
+        const problem = source === null ? undefined : checkSource(source, { to, kind, index });
+        if (!problem) continue;
+        const message = `Input ${index} comes from "${source}", which ${problem.message}`;
+        yield { ...problem, message, parameter: kind === "inputs" ? kind : "comp_inputs" };
       }
     }
   },
 });
+
+function checkSource(source: string, { to, kind, index }: Omit<Wire, "from">): Problem | undefined {
+  const { status, node: from } = resolveWire(to, source);
+  if (from === to) return { message: "is this operator itself." };
+  if (from) return isWithinReach(from, to) ? undefined : { message: "is in another network." };
+  if (status === "unknown") {
+    const mayBeReal = /^in[A-Z]/.test(to.type) || source.startsWith(`${to.parent?.path}/`);
+    return { severity: mayBeReal ? "info" : "error", message: "is outside this file." };
+  }
+  const mend = mendPath({
+    owner: to,
+    place: { kind, index },
+    path: { text: source, from: 0, to: source.length },
+    home: to.parent,
+    fits: (candidate) => kind === "compInputs" || canFeed(candidate, to),
+  });
+  return { message: "does not exist.", ...mend };
+}
 
 /** An export may name the Out inside a sibling COMP, or what feeds the COMP around an In. */
 function isWithinReach(from: Node, to: Node): boolean {

@@ -1,4 +1,3 @@
-import { familyOf } from "../../knowledge/facts.ts";
 import { own } from "../../network/records.ts";
 import type { Node } from "../../network/tree.ts";
 import { loopsIn } from "../cycles.ts";
@@ -13,21 +12,25 @@ const TARGET_PARAMETERS: Record<string, string> = {
   particlePOP: "targetpop",
 };
 
-/** Whatever an operator may draw on. It errs towards more, so that no real loop is missed. */
-function upstream(node: Node, scope: Scope): Node[] {
-  const named = Array.from(referenceMentions(node, scope), ({ target }) => target);
-  const around = /^in[A-Z]/.test(node.type) ? [node.parent] : [];
-  const seen = /^render/.test(node.type) ? node.parent?.children.filter(isComp) ?? [] : [];
-  return [...node.sources, ...named, ...node.children, ...around, ...seen]
-    .filter((each) => each !== undefined);
-}
+/** An operator, or the COMPs of one network, all of which its Render TOPs may draw on. */
+type Source = Node | Node[];
 
-const isComp = ({ type }: Node) => familyOf(type) === "COMP";
+const compsIn = once(({ children }: Node) => children.filter(({ type }) => type.endsWith("COMP")));
+
+/** Whatever an operator may draw on. It errs towards more, so that no real loop is missed. */
+function upstream(node: Source, scope: Scope): Source[] {
+  if (Array.isArray(node)) return [...node];
+  const { type, parent, sources, children } = node;
+  const named = Array.from(referenceMentions(node, scope), ({ target }) => target);
+  const around = /^in[A-Z]/.test(type) ? parent : undefined;
+  const scene = parent && type.startsWith("render") ? compsIn(parent) : undefined;
+  return [...sources, ...named, ...children, around, scene].filter((each) => each !== undefined);
+}
 
 /** Each operator that is in a loop, with that loop. */
 const loopsOf = once((scope: Scope) => {
   const starts = scope.tree.nodes.filter(({ type }) => own(TARGET_PARAMETERS, type));
-  const loops = loopsIn(starts, (node) => upstream(node, scope));
+  const loops = loopsIn<Source>(starts, (node) => upstream(node, scope));
   return new Map(loops.flatMap((loop) => loop.map((node) => [node, loop])));
 });
 

@@ -50,11 +50,14 @@ export default defineRule({
       for (const { text, from, meant } of parameter ? slipsIn(code) : []) {
         const range = { from: from + offset, to: from + offset + text.length };
         const edit = { kind: "rewrite", operator: node.operator, place, text: meant } as const;
+        // Short names are too near each other for a slip to be plain.
+        const isPlain = meant.length > 4 || meant.toLowerCase() === text.toLowerCase();
+        const fix = { summary: `${text} is now ${meant}`, edits: [{ ...edit, ...range }] };
         yield {
           message: `${parameter} uses the unknown name ${text}.`,
           parameter,
           suggestions: [meant],
-          fix: { summary: `${text} is now ${meant}`, edits: [{ ...edit, ...range }] },
+          fix: isPlain ? fix : undefined,
         };
       }
     }

@@ -19,13 +19,15 @@ async function* faultsIn(all: Code[], isGuessed: boolean): AsyncIterable<Problem
   for (const { code, parameter } of all) {
     const fault = await (parameter ? expressionFault(code) : scriptFault(code));
     if (fault && parameter) {
-      const message = `${parameter} is not valid Python: ${fault.message} in ${shorten(code, 80)}`;
+      const message = `${parameter} is not valid Python: ${fault.message} in \`${
+        shorten(code, 80)
+      }\``;
       yield { message, parameter };
     } else if (fault) {
       const { number, text } = lineAt(code, fault.at);
       yield {
         severity: isGuessed ? "warning" : "error",
-        message: `Line ${number} is not valid Python: ${fault.message} in ${shorten(text, 80)}`,
+        message: `Line ${number} is not valid Python: ${fault.message} in \`${shorten(text, 80)}\``,
         parameter: "dat_content",
       };
     } else if (parameter && !code.trim()) {

@@ -28,7 +28,8 @@ export default defineRule({
       const verdict = await (await import("../glsl/judge.ts")).judge(shader);
       if (!verdict) continue;
       if (verdict.outcome === "unchecked") {
-        yield unchecked(hosted, `only TouchDesigner can judge "${verdict.token}"`);
+        const { token, message } = verdict;
+        yield unchecked(hosted, token ? `only TouchDesigner can judge "${token}"` : message);
         continue;
       }
       const dat = dats[verdict.source] ?? dats[0];
@@ -55,7 +56,7 @@ function describe(verdict: Verdict, dat: Node, fix: Fix | undefined): Problem {
     at: dat,
     severity: outcome === "wrong" ? "error" : "warning",
     message: `${line ? `Line ${line}` : "The shader"} does not compile: ${shorten(cause, 200)}` +
-      (text ? ` in ${shorten(text, 80)}` : ""),
+      (text ? ` in \`${shorten(text, 80)}\`` : ""),
     hint: fix ? "This is an older kind of GLSL, which heal ports." : hint,
     parameter: "dat_content",
     fix,

@@ -8,7 +8,7 @@ import { unknownName } from "../parameter.ts";
 import { type Meaning, meaningOf, moving } from "../parameter_names.ts";
 import { defineRule } from "../rule.ts";
 import { customsOf, type Scope } from "../scope.ts";
-import { mayBeUnlistedParameter } from "../targets.ts";
+import { mayHaveUnlistedParameters, SELF_EXTENDING } from "../targets.ts";
 import { isInUnknownSequence } from "./unknown_sequence.ts";
 
 export default defineRule({
@@ -23,9 +23,10 @@ export default defineRule({
     if (!facts) return;
     for (const { name, value, facts: known } of scope.stated(node)) {
       if (known || isInUnknownSequence(node, name, facts)) continue;
-      if (mayBeUnlistedParameter(node, name, scope.catalog)) continue;
-      const objection = unknownName(name, facts);
       const fix = mend(node, { name, value }, facts, scope);
+      const mayBeCustom = /^[A-Z][a-z\d]*$/.test(name) && mayHaveUnlistedParameters(node);
+      if (mayBeCustom && (!fix || SELF_EXTENDING.test(node.type))) continue;
+      const objection = unknownName(name, facts);
       yield { ...objection, ...scope.isOld && { severity: "warning" }, parameter: name, fix };
     }
   },

@@ -1,9 +1,8 @@
-import type { ParameterFacts } from "../../knowledge/facts.ts";
 import { getParameter } from "../../network/parameters.ts";
 import type { Node } from "../../network/tree.ts";
 import type { Fix } from "../edits.ts";
 import { checkValue } from "../parameter.ts";
-import { moving, setting, spread } from "../parameter_names.ts";
+import { moving, setting, spreadList } from "../parameter_names.ts";
 import { defineRule } from "../rule.ts";
 import type { Scope, Stated } from "../scope.ts";
 
@@ -20,24 +19,20 @@ export default defineRule({
       const objection = facts && checkValue(name, value, facts);
       if (!objection) continue;
       const fix = setting(node.operator, name, objection.meant) ??
-        spreadFromFirst(node, stated, facts, scope);
+        spreading(node, stated, scope);
       yield { ...objection, parameter: name, fix };
     }
   },
 });
 
-/** A list given to a tuplet's first component is meant for all of them. */
-function spreadFromFirst(
+function spreading(
   { operator, type }: Node,
   { name, value }: Stated,
-  { tuplet }: ParameterFacts,
-  { catalog }: Scope,
+  scope: Scope,
 ): Fix | undefined {
-  const facts = catalog.operator(type);
-  if (!facts || !tuplet || !Array.isArray(value)) return undefined;
-  const group = facts.pars.filter((each) => each.tuplet === tuplet);
-  const values = group[0].name === name ? spread(value, group, facts) : undefined;
-  const others = Object.keys(values ?? {}).slice(1);
+  const facts = scope.catalog.operator(type);
+  const values = facts && Array.isArray(value) ? spreadList(name, value, facts) : undefined;
+  const others = Object.keys(values ?? {}).filter((other) => other !== name);
   const isFree = others.every((other) => getParameter(operator, other) === undefined);
   return values && isFree ? moving(operator, name, values) : undefined;
 }
