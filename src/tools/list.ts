@@ -19,6 +19,20 @@ export const TOOLS = {
   build_network: () => import("./authoring/build_network.ts"),
   // Reading a running TD
   get_status: () => import("./reading/get_status.ts"),
+  export_network: () => import("./reading/export_network.ts"),
   // Changing a running TD
+  create_operator: () => import("./changing/create_operator.ts"),
+  set_parameters: () => import("./changing/set_parameters.ts"),
+  connect_operators: () => import("./changing/connect_operators.ts"),
+  update_operator: () => import("./changing/update_operator.ts"),
+  edit_dat: () => import("./changing/edit_dat.ts"),
+  delete_operator: () => import("./changing/delete_operator.ts"),
+  batch: () => import("./changing/batch.ts"),
+  apply_network: () => import("./changing/apply_network.ts"),
+  checkpoint: () => import("./changing/checkpoint.ts"),
+  control_timeline: () => import("./changing/control_timeline.ts"),
+  save_project: () => import("./changing/save_project.ts"),
+  blackout: () => import("./changing/blackout.ts"),
+  execute_python: () => import("./changing/execute_python.ts"),
   // Memory
 };
