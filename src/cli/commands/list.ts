@@ -18,5 +18,6 @@ export const COMMANDS = {
   "skills list": () => import("./skills_list.ts"),
   "skills uninstall": () => import("./skills_uninstall.ts"),
   bundle: () => import("./bundle.ts"),
+  panic: () => import("./panic.ts"),
   completions: () => import("./completions.ts"),
 };
