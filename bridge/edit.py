@@ -76,7 +76,8 @@ def _check_values(operator: OP, values: Json) -> None:
             raise unknown_parameter(operator.path, operator.OPType, name, names)
 
 
-def _rehearse(steps: list[Json]) -> Work[None]:
+@method("rehearse", costly=True)
+def rehearse(steps: list[Json]) -> Work[None]:
     """Refuses, before anything is written, every name and value that is sure to be wrong."""
     new: dict[str, tuple[str, str]] = {}
     reshaped: set[str] = set()
@@ -119,7 +120,9 @@ class _Session(Edit):
 
     def perform(self, step: Json, operator: OP) -> Work[None]:
         do = step["do"]
-        if do not in ("expect", "checkpoint", "restore"):
+        if do == "checkpoint":
+            protect(operator, as_parent=True)
+        elif do not in ("expect", "restore"):
             self._vet(step, operator)
             self._meet(operator)
         if do in ("delete", "move", "rename") and operator.id not in self.made:
@@ -208,7 +211,7 @@ def _report(edit: _Session) -> Work[Json]:
 
 @method("edit", changes=True)
 def edit_project(steps: list[Json], label: str) -> Work[Json]:
-    yield from _rehearse(steps)
+    yield from rehearse(steps)
     yield from ask_to_delete([step["path"] for step in steps if step["do"] == "delete"])
     edit = _Session()
     yield from edit.run(steps)

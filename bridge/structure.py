@@ -248,3 +248,12 @@ def delete(edit: Edit, operator: OP) -> None:
     if parent.id not in edit.made:
         edit.record(parent, "unpack", packed=pack(operator))
     operator.destroy()
+
+
+@primitive
+def enclose(edit: Edit, operator: OP, alias: str) -> None:
+    """Draws an annotation around an operator."""
+    create(edit, operator.parent(), "annotateCOMP", alias=alias)
+    (x, y), (width, height) = look_of(operator, "position"), look_of(operator, "size")
+    box = {"position": [x - 40, y - 40], "size": [max(width, 220) + 80, height + 170]}
+    look(edit, edit.named[alias], box)

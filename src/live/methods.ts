@@ -17,6 +17,7 @@ export interface BridgeMethods {
     { path: string; operator: Described | null }
   >;
   edit: Method<{ steps: Step[]; label: string }, EditReport>;
+  rehearse: Method<{ steps: Step[] }, null>;
   checkpoints: Method<{ limit?: number }, { checkpoints: Checkpoint[]; total: number }>;
   take_checkpoint: Method<{ path: string; label?: string }, Checkpoint>;
   describe_checkpoint: Method<{ id: string }, { path: string; operator: Described }>;

@@ -24,6 +24,7 @@ interface Primitives {
   move: Naming & { parent: string };
   rename: Naming & { name: string };
   delete: unknown;
+  enclose: { alias: string };
   define: { definitions: Definition[]; remove?: string[] };
   blocks: { counts: Record<string, number> };
   set: { values: Values; replace?: boolean };

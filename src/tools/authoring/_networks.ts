@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import * as z from "zod";
-import { badInput } from "../../base/errors.ts";
+import { badInput, type TdmcpError } from "../../base/errors.ts";
 import { readBytes, statIfPresent, writeAtomic } from "../../base/files.ts";
 import { isHandle, keep, recall } from "../../base/handles.ts";
 import { count, lines, shorten } from "../../base/text.ts";
@@ -23,7 +23,7 @@ export type NetworkSource = string | object;
 export const networkSource = z.union([
   z.string(),
   z.custom<object>((value) => typeof value === "object" && value !== null),
-]).describe("File, TDN text or handle");
+]).describe("File, TDN text, handle or TD path");
 
 export interface LoadedNetwork extends Reading {
   /** Names the source in messages. */
@@ -39,6 +39,8 @@ export interface LoadOptions {
   root?: string;
   /** False to leave linked COMPs empty, as a tool that rewrites only this file should. */
   links?: boolean;
+  /** The TD that a live path is read from. */
+  instance?: string;
 }
 
 /** A handle's text keeps, under this key, the file that its links are sought from. */
@@ -48,9 +50,10 @@ const LINKS_FROM = "tdmcp_links_from";
 export async function loadNetwork(
   source: NetworkSource,
   context: Context,
-  { root, links = true }: LoadOptions = {},
+  { root, links = true, instance }: LoadOptions = {},
 ): Promise<LoadedNetwork> {
-  const { text, label, file } = await textOf(source, context);
+  const { text, label, file } = await liveText(source, context, instance) ??
+    await textOf(source, context);
   const reading = readNetwork(text, { label });
   const { extra } = reading.network.root;
   const from = file ?? (typeof extra[LINKS_FROM] === "string" ? extra[LINKS_FROM] : undefined);
@@ -63,7 +66,26 @@ export async function loadNetwork(
   return { ...reading, label, file, text };
 }
 
-/** Each kind of source has one case here. */
+/** An operator of a running TD, or a checkpoint. A path that could be a file's is one, if it exists. */
+async function liveText(
+  source: NetworkSource,
+  { noPython, signal, progress, folders }: Context,
+  instance?: string,
+): Promise<SourceText | undefined> {
+  if (typeof source !== "string") return undefined;
+  const isSurelyLive = /^(td:\S+|\*(here|this)\S*|cp_[0-9a-f]{8,})$/.test(source);
+  const mayBeLive = /^(\/\w+)+\/?$/.test(source) && (folders || !statIfPresent(source)?.isFile);
+  if (!isSurelyLive && !mayBeLive) return undefined;
+  const { readLiveSource } = await import("../../live/live_sources.ts");
+  try {
+    const network = await readLiveSource(source, { instance, noPython, signal, progress });
+    return { label: source, text: writeNetwork(network) };
+  } catch (error) {
+    if (isSurelyLive || (error as TdmcpError).code !== "not-connected") throw error;
+  }
+}
+
+/** Each other kind of source has one case here. */
 function textOf(source: NetworkSource, context: Context): SourceText | Promise<SourceText> {
   if (typeof source !== "string") {
     const text = isNetwork(source) ? writeNetwork(source) : JSON.stringify(source);
@@ -99,11 +121,16 @@ const FORMATS = {
   tdn: (network) => writeNetwork(network, "tdn"),
   json: (network) => writeNetwork(network, "json"),
   svg: async (network) => (await import("../../network/svg.ts")).drawSvg(network),
+  python: async (network) => (await import("../../live/python_script.ts")).pythonScript(network),
 } satisfies Record<string, Renderer>;
 
 type Format = keyof typeof FORMATS;
 
-const EXTENSIONS: Record<string, Format | undefined> = { ".json": "json", ".svg": "svg" };
+const EXTENSIONS: Record<string, Format | undefined> = {
+  ".json": "json",
+  ".svg": "svg",
+  ".py": "python",
+};
 
 /** The arguments that say where a network goes. Spread them into a tool's input. */
 export const deliveryFields = {

@@ -1,0 +1,132 @@
+/** Edit tools only plan. Sending a plan, alone or in a batch, and reporting on it happen here. */
+
+import * as z from "zod";
+import { count, lines, shorten } from "../../base/text.ts";
+import { setting } from "../../base/settings.ts";
+import type { Bridge } from "../../live/bridge.ts";
+import type { EditReport, LiveFinding, ReadBack } from "../../live/methods.ts";
+import type { Step } from "../../live/steps.ts";
+import { type Warned, warningsText, withBridge } from "../_live.ts";
+import type { Context } from "../context.ts";
+import type { Tool } from "../tool.ts";
+
+export interface Planning {
+  td: Bridge;
+  context: Context;
+  /** Stands, in this call's steps, for an operator whose path TD has yet to give. */
+  alias: string;
+  /** The steps of the batch's earlier calls. */
+  earlier: readonly Step[];
+}
+
+export interface EditResult extends Omit<EditReport, "named">, Warned {
+  /** The operator that the call was about, as TD holds it now. */
+  path?: string;
+  type?: string;
+  parameters?: ReadBack["parameters"];
+  /** How many operators were touched, of which a model is shown only some. */
+  touched: number;
+}
+
+export interface EditTool<Input extends z.ZodObject = z.ZodObject> extends Tool<Input, EditResult> {
+  plan(args: z.output<Input>, planning: Planning): Step[] | Promise<Step[]>;
+}
+
+const SHOWN_TO_A_MODEL = 20;
+
+/** Parameter values, as TDN spells them. */
+export const parameterValues = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.any())]),
+);
+
+export const point = z.array(z.number()).length(2);
+
+export function defineEdit<Input extends z.ZodObject>(
+  edit: Omit<EditTool<Input>, "group" | "run" | "text">,
+): EditTool<Input> {
+  return {
+    ...edit,
+    group: "changing",
+    text: editText,
+    run(args, context) {
+      const { instance } = args as { instance?: string };
+      return withBridge({ instance, changes: true }, context, async (td) => {
+        const steps = await edit.plan(args, { td, context, alias: "#0", earlier: [] });
+        const report = await td.call("edit", { steps, label: edit.name });
+        const subject = report.operators.find(({ path }) => path === report.named["#0"]) ??
+          (report.deleted.length > 0 ? undefined : report.operators[0]);
+        const { path, type, parameters } = subject ?? {};
+        return { path, type, parameters, ...editResult(report, context) };
+      });
+    },
+  };
+}
+
+/** A report, cut down for a model. Findings that the edit caused come first. */
+export function editResult({ named: _, ...report }: EditReport, { brief }: Context): EditResult {
+  const most = brief ? SHOWN_TO_A_MODEL : Infinity;
+  const findings = report.findings.toSorted((a, b) => Number(b.new) - Number(a.new));
+  const more = findings.length > most && `${findings.length - most} more findings: use get_errors.`;
+  return {
+    ...report,
+    touched: report.operators.length,
+    operators: report.operators.slice(0, most).map((each) => brief ? abridge(each) : each),
+    findings: findings.slice(0, most),
+    unchecked: report.unchecked.slice(0, most),
+    notes: [...report.notes.slice(0, most), ...more ? [more] : []],
+  };
+}
+
+function abridge(operator: ReadBack): ReadBack {
+  if (!operator.parameters) return operator;
+  const cut = Object.entries(operator.parameters)
+    .map(([name, value]) => [name, typeof value === "string" ? shorten(value, 200) : value]);
+  return { ...operator, parameters: Object.fromEntries(cut) };
+}
+
+export function editText(result: EditResult): string {
+  const { changed, operators, touched, deleted } = result;
+  return lines(
+    !changed && "Nothing changed: it was so already.",
+    ...deleted.map((path) => `Deleted ${path}`),
+    ...operators.map(readBackText),
+    touched > operators.length && `… and ${touched - operators.length} more.`,
+    aftermathText(result),
+  );
+}
+
+/** What an edit broke, caused and left unchecked, and the way back. */
+export function aftermathText(result: EditResult): string {
+  const { breaks, notes, findings, unchecked, checked, checkpoints } = result;
+  const hasFault = findings.some(({ kind }) => kind !== "warning");
+  return lines(
+    breaks.length > 0 && `This breaks:\n${breaks.map((each) => `  ${each}`).join("\n")}`,
+    ...notes,
+    hasFault && "The edit stays, but TouchDesigner reports errors:",
+    ...findings.map((each) => `${findingText(each)}${each.new ? "" : " (as before)"}`),
+    findings.length === 0 && checked > 0 && `No errors in ${count(checked, "operator")} cooked.`,
+    ...unchecked.map(({ path, reason }) => `Not checked: ${path} (${reason}).`),
+    ...checkpoints.map(({ id, path }) => `Checkpoint ${id} restores ${path}.`),
+    warningsText(result),
+  );
+}
+
+export function findingText({ kind, path, message }: LiveFinding): string {
+  return `${kind} ${path}: ${message.replace(/\s*\n/g, "\n  ")}`;
+}
+
+function readBackText({ path, type, parameters = {}, inputs, docked }: ReadBack): string {
+  return [
+    `${path} (${type})`,
+    ...Object.entries(parameters).map(([name, value]) => `${name}=${JSON.stringify(value)}`),
+    inputs && `<- ${inputs.map((name) => name ?? "-").join(", ")}`,
+    docked && `docks: ${docked.join(", ")}`,
+  ].filter(Boolean).join(" ");
+}
+
+/** A file for TD to open. Through a tunnel it is on another machine, and is passed as given. */
+export function fileForTd(path: string, context: Context): string {
+  const isRemote = setting("TDMCP_BRIDGE_URL") !== undefined && context.folders === undefined;
+  return isRemote ? path : context.file(path).replaceAll("\\", "/");
+}

@@ -1,0 +1,129 @@
+import * as z from "zod";
+import { badInput, messageOf } from "../../base/errors.ts";
+import { count, lines, shorten } from "../../base/text.ts";
+import { applyNetwork } from "../../live/apply.ts";
+import type { Kept } from "../../live/planner.ts";
+import type { Network } from "../../network/network.ts";
+import { connectors, indexNetwork } from "../../network/tree.ts";
+import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
+import { withRealNames } from "../authoring/_healed.ts";
+import { loadNetwork, type NetworkSource, networkSource } from "../authoring/_networks.ts";
+import type { Context } from "../context.ts";
+import { defineTool } from "../tool.ts";
+import { aftermathText, editResult } from "./_edits.ts";
+
+const SHOWN_TO_A_MODEL = 25;
+
+export default defineTool({
+  name: "apply_network",
+  description:
+    "Put a network into TouchDesigner as one COMP, whole or not at all, then check it. " +
+    "Again: changes only what differs.",
+  group: "changing",
+  effect: "checkpoint",
+  effectOf: ({ dry_run }) => dry_run ? "read" : "checkpoint",
+  input: z.strictObject({
+    network: networkSource,
+    parent: operatorPath.default("/project1"),
+    name: z.string().regex(/^\w+$/, "use letters, digits and underscores").optional(),
+    dry_run: z.boolean().optional(),
+    overwrite: z.boolean().optional().describe("Also values the user tuned"),
+    prune: z.boolean().optional().describe("Delete unlisted operators"),
+    root: z.string().optional().describe("Folder that linked files start from").meta({
+      hidden: true,
+    }),
+    ...instanceField,
+  }),
+  command: { name: "apply", positionals: ["network"], stdin: ["network"] },
+  examples: [
+    { network: "look.tdn", parent: "/project1", name: "look" },
+    { network: "look.tdn", dry_run: true },
+  ],
+  async run({ network: source, root, dry_run: dryRun = false, instance, ...options }, context) {
+    const network = await readyNetwork(source, root, context);
+    const name = options.name ?? (network.root.name.replace(/\W/g, "_") || "network");
+    return await withBridge({ instance, changes: !dryRun }, context, async (td) => {
+      const { path, changes, kept, report } = await applyNetwork(td, network, {
+        ...options,
+        name,
+        dryRun,
+      });
+      const most = context.brief ? SHOWN_TO_A_MODEL : Infinity;
+      const tally = (what: string) => changes.filter((change) => change.what === what).length;
+      const [created, deleted] = [tally("created"), tally("deleted")];
+      return {
+        path,
+        dryRun,
+        changed: !dryRun && changes.length > 0,
+        total: { created, deleted, updated: changes.length - created - deleted, kept: kept.length },
+        changes: changes.slice(0, most),
+        kept: kept.slice(0, most).map((each) => context.brief ? abridge(each) : each),
+        ...report && changes.length > 0 && {
+          edit: { ...editResult(report, context), operators: [] },
+          looked: await lookAt(network, path, String(td.instance.port), context),
+        },
+      };
+    });
+  },
+  text(result) {
+    const { path, dryRun, total, changes, kept, edit, looked } = result;
+    const summary = `${count(total.created, "operator")} created, ${total.deleted} deleted, ` +
+      `${count(total.updated, "setting")} changed`;
+    const isAllNew = changes[0]?.path === path && changes[0].what === "created";
+    return lines(
+      changes.length === 0
+        ? `${path} needs no change.`
+        : `${dryRun ? "Dry run for" : "Applied"} ${path}: ${summary}.`,
+      ...isAllNew ? [] : changes.map((change) => `  ${change.path}: ${change.what}`),
+      total.kept > 0 && `Kept ${total.kept} of the user's (overwrite or prune changes them):`,
+      ...kept.map(keptText),
+      edit && aftermathText(edit),
+      looked,
+      warningsText(result),
+    );
+  },
+});
+
+/** The network with real names and with places. One that could not be read whole is refused. */
+async function readyNetwork(source: NetworkSource, root: string | undefined, context: Context) {
+  const loaded = await loadNetwork(source, context, { root });
+  const fault = loaded.problems.find(({ severity }) => severity === "error");
+  if (fault) throw badInput("bad-network", `${loaded.label}: ${fault.message}.`, fault);
+  const { network } = await withRealNames(loaded);
+  const { children } = network.root;
+  if (
+    children.length > 1 && children.every(({ position }) => !position) && !network.header.td_build
+  ) {
+    (await import("../../network/layout.ts")).layOut(network, { onlyUnplaced: true });
+  }
+  return network;
+}
+
+/** What the first picture that the network puts out looks like, in words. */
+async function lookAt(network: Network, path: string, instance: string, context: Context) {
+  const output = connectors(indexNetwork(network).root, "out").find(({ type }) =>
+    type === "outTOP"
+  );
+  if (!output) return undefined;
+  try {
+    const { tool, args } = await context.prepare("observe", {
+      path: `${path}/${output.name}`,
+      instance,
+    });
+    return tool.text(await tool.run(args, context));
+  } catch (error) {
+    return `Not looked at: ${messageOf(error)}`;
+  }
+}
+
+const show = (value: unknown) => shorten(JSON.stringify(value) ?? "", 120);
+
+function abridge(kept: Kept): Kept {
+  const cut = (value: unknown) => show(value).endsWith("…") ? show(value) : value;
+  return { ...kept, live: cut(kept.live), wanted: cut(kept.wanted) };
+}
+
+function keptText({ path, what, live, wanted }: Kept): string {
+  if (what === "operator") return `  ${path}, which the network no longer has`;
+  return `  ${path} ${what} is ${show(live)}, not ${show(wanted)}`;
+}

@@ -1,0 +1,60 @@
+import * as z from "zod";
+import { badInput } from "../../base/errors.ts";
+import { definitionOf, type FacetKey, facetsFrom } from "../../live/facets.ts";
+import { Plan } from "../../live/plan.ts";
+import { componentsOf } from "../../network/custom.ts";
+import type { CustomParameter } from "../../network/network.ts";
+import { instanceField, operatorPath } from "../_live.ts";
+import { defineEdit, parameterValues } from "./_edits.ts";
+
+const customParameter = z.looseObject({ name: z.string(), style: z.string() });
+const names = z.array(z.string()).optional();
+
+export default defineEdit({
+  name: "set_parameters",
+  description:
+    'Set values: "=" starts an expression, "~" a bind. A constant overrides one only with replace.',
+  effect: "checkpoint",
+  input: z.strictObject({
+    path: operatorPath,
+    parameters: parameterValues.optional(),
+    replace: z.boolean().optional(),
+    pulse: names,
+    reset: names,
+    blocks: z.record(z.string(), z.int()).optional().describe("Sequence lengths"),
+    custom: z.array(customParameter).optional().describe("As in TDN, plus page or remove"),
+    ...instanceField,
+  }),
+  command: { name: "set", positionals: ["path", "parameters"] },
+  examples: [
+    { path: "/project1/clouds", parameters: { amp: 0.8, tz: "=absTime.seconds" } },
+    { path: "/project1/look", custom: [{ name: "Speed", style: "Float", default: 1 }] },
+  ],
+  plan({ path, parameters, replace, pulse, reset, blocks, custom = [] }) {
+    const plan = new Plan();
+    const remove = custom.filter((each) => each.remove).map(({ name }) => name);
+    if (remove.length > 0) plan.add("custom", { do: "define", path, definitions: [], remove });
+    const defined = custom.filter((each) => !each.remove).flatMap(customFacets);
+    if (reset) plan.add("par", { do: "reset", path, names: reset });
+    plan.write(path, [
+      ...defined,
+      ...facetsFrom("blocks", blocks),
+      ...facetsFrom("par", parameters),
+    ], { replace });
+    if (pulse) plan.add("par", { do: "pulse", path, names: pulse });
+    if (plan.steps.length > 0) return plan.steps;
+    throw badInput("bad-arguments", "set_parameters: there is nothing to set.");
+  },
+});
+
+/** A restated definition keeps its value, unless it states one. */
+function customFacets(
+  { page = "Custom", remove: _, ...custom }: CustomParameter,
+): [FacetKey, unknown][] {
+  const definition = definitionOf(custom, String(page));
+  const values = componentsOf(custom).map(({ name, value }) => [name, value]);
+  return [
+    [`custom ${definition.name}`, definition],
+    ...facetsFrom("par", Object.fromEntries(values)),
+  ];
+}

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { lines } from "../../base/text.ts";
+import { readLiveNetwork } from "../../live/described.ts";
+import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
+import {
+  deliverNetwork,
+  deliveryEffect,
+  deliveryFields,
+  deliveryText,
+} from "../authoring/_networks.ts";
+import { defineTool } from "../tool.ts";
+
+const SHOWN_TO_A_MODEL = 20;
+const { write: _, ...destination } = deliveryFields;
+
+export default defineTool({
+  name: "export_network",
+  description: "Export a live COMP as TDN, without cooking. Lists what TDN cannot hold.",
+  group: "reading",
+  effect: "destructive",
+  effectOf: deliveryEffect,
+  input: z.strictObject({ path: operatorPath, ...destination, ...instanceField }),
+  command: { name: "export", positionals: ["path"], aliases: { o: "output" } },
+  examples: [{ path: "/project1/look", output: "look.tdn" }],
+  run: ({ path, instance, ...delivery }, context) =>
+    withBridge({ instance }, context, async (td) => {
+      const { network, losses } = await readLiveNetwork(td, path);
+      return {
+        ...await deliverNetwork(network, delivery, context),
+        losses: context.brief ? losses.slice(0, SHOWN_TO_A_MODEL) : losses,
+        totalLosses: losses.length,
+      };
+    }),
+  text: (result) =>
+    lines(
+      deliveryText(result),
+      result.totalLosses > 0 && `Not represented (${result.totalLosses}):`,
+      ...result.losses.map((loss) => `  ${loss}`),
+      warningsText(result),
+    ),
+  document: ({ handle, document }) => handle ? undefined : document,
+});
