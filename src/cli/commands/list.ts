@@ -19,5 +19,8 @@ export const COMMANDS = {
   "skills uninstall": () => import("./skills_uninstall.ts"),
   bundle: () => import("./bundle.ts"),
   panic: () => import("./panic.ts"),
+  "oauth allow": () => import("./oauth_allow.ts"),
+  "oauth list": () => import("./oauth_list.ts"),
+  "oauth revoke": () => import("./oauth_revoke.ts"),
   completions: () => import("./completions.ts"),
 };
