@@ -18,6 +18,7 @@ export default defineGenerator({
   name: "led-wall",
   description: "Map a picture onto LED strips, a matrix or tiled panels, over Art-Net or sACN.",
   role: "output",
+  speaks: ["dmx", "art-net", "artnet", "sacn"],
   asks: [
     "led",
     "led wall",

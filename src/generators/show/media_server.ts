@@ -37,6 +37,7 @@ export default defineGenerator({
   description:
     "Cue Resolume, Millumin, disguise, QLab, Notch or MadMapper over OSC, and share a picture.",
   role: "output",
+  speaks: ["osc"],
   asks: ["media server", ...NAMES, "ndi", "syphon", "spout"],
   controls: {
     active: startsOff("Send cues and the picture."),

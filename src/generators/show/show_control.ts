@@ -24,6 +24,7 @@ export default defineGenerator({
   name: "show-control",
   description: "Follow or drive a desk or a show over Art-Net, sACN, OSC, MIDI or timecode.",
   role: "control",
+  speaks: ["dmx", "art-net", "artnet", "sacn", "osc", "midi"],
   asks: [
     "show control",
     "lighting desk",

@@ -1,18 +1,23 @@
 /** Linear timecode, which travels as audio. */
 
-import { bind, button, integer, toggle } from "../../kit.ts";
+import { bind, button, expr, integer, toggle } from "../../kit.ts";
+import { addChannels, valueOrZero } from "../_channels.ts";
 import type { Link } from "./link.ts";
+
+const PARTS = ["hour", "minute", "second", "frame"];
 
 export const timecodeLink: Link = {
   receive(net, { active, frame_rate }) {
     const audio = net.add("audiodeviceinCHOP", "audio_in", { active });
     net.note("Choose the timecode's input on audio_in, then switch Active on.");
-    return net.add("ltcinCHOP", "timecode", {
-      inputrate: Number(frame_rate),
-      discrete: true,
-      totalframes: true,
-      totalsec: true,
-    }).from(audio);
+    const inputrate = Number(frame_rate);
+    const decoded = net.add("ltcinCHOP", "decoded", { inputrate, discrete: true }).from(audio);
+    const parts = PARTS.map((name) => [name, valueOrZero(decoded, name)] as const);
+    const [hour, minute, second, frame] = parts.map(([, value]) => value);
+    const total = expr`${hour} * 3600 + ${minute} * 60 + ${second} + ${frame} / ${
+      Math.ceil(inputrate)
+    }`;
+    return addChannels(net, "timecode", [["total_seconds", total], ...parts]);
   },
   send(net, { active, frame_rate }) {
     const hour = integer({
