@@ -36,6 +36,10 @@ export function meaningOf(
   const names = namesLike(typed, facts);
   const sameName = names.find((name) => name === key);
   if (sameName) return sameName;
+  const isGroupName = facts.pars.some(({ tuplet, docName }) => key === tuplet || key === docName);
+  // A list with known gaps may lack a name that other operators have.
+  const mayBeReal = facts.coverage === "docs-partial" && !Array.isArray(value) && !isGroupName;
+  if (mayBeReal && namesAnywhere(catalog).has(typed)) return undefined;
   const group = groupCalled(key, facts);
   if (group.length === 1) return group[0].name;
   if (group.length > 1) return spread(value, group, facts);

@@ -55,16 +55,20 @@ export class Scope {
     return component && factsOfCustom(component);
   }
 
+  /** A name that is stated twice means what it does first, as it does to `getParameter`. */
   #read(node: Node): Stated[] {
-    let values = flatParameters(node.operator);
-    if (!isEmpty(node.operator.customPages)) {
-      const custom = [...new Set(customsOf(node).values())]
-        .flatMap(({ name, value, block }): typeof values =>
-          value === undefined || block ? [] : [[name, value]]
-        );
-      values = [...values, ...custom];
+    const values = new Map<string, Value>();
+    for (const [name, value] of flatParameters(node.operator)) {
+      if (!values.has(name)) values.set(name, value);
     }
-    return values.map(([name, value]) => ({ name, value, facts: this.parameter(node, name) }));
+    const custom = isEmpty(node.operator.customPages) ? [] : customsOf(node).values();
+    for (const { name, value, block } of custom) {
+      if (value !== undefined && !block && !values.has(name)) values.set(name, value);
+    }
+    return Array.from(
+      values,
+      ([name, value]) => ({ name, value, facts: this.parameter(node, name) }),
+    );
   }
 }
 
@@ -82,7 +86,7 @@ export function once<Key extends object, Result, Rest extends unknown[]>(
 /** An operator's custom parameters, by every name that they go by. */
 export const customsOf: (node: Node) => ReadonlyMap<string, Component> = once((node: Node) => {
   const byName = new Map<string, Component>();
-  for (const component of customComponents(node.operator)) {
+  for (const component of customComponents(node.operator).reverse()) {
     const { name, alias, block } = component;
     if (alias && !byName.has(alias)) byName.set(alias, component);
     if (block) byName.set(`${block.sequence}${block.index}${block.field}`, component);

@@ -28,7 +28,7 @@ export function mendPath(
   const typed = path.text.slice(path.text.lastIndexOf("/") + 1);
   const near = finderFor(home)(typed).filter((name) => {
     const candidate = home.child(name);
-    return candidate && candidate !== owner && fits(candidate);
+    return candidate && candidate !== owner && name !== typed && fits(candidate);
   });
   const meant = plainlyMeant(typed, near);
   if (!meant) return { suggestions: near.slice(0, 3) };

@@ -132,6 +132,10 @@ const CASES = [
     ["warning unknown-flag a"],
     [op("a boxSOP", { flags: ["render"] })],
   ],
+  ["a slip in a key", [op("a noiseTOP", { paramters: { amp: 2 }, storage: {} })], [
+    "warning unknown-key a",
+  ]],
+  ["a parameter among the keys", [op("a noiseTOP", { amp: 2 })], ["warning unknown-key a"]],
   ["children in a TOP", [op("a noiseTOP", { children: [noise] })], ["error misplaced-content a"]],
   [
     "duplicates, with what follows each",
@@ -323,4 +327,10 @@ Deno.test("a pile at the origin is laid out, and what was placed stays", async (
 
 Deno.test("every rule has a name of its own", () => {
   assert.equal(new Set(RULES.map(({ id }) => id)).size, RULES.length);
+});
+
+Deno.test("an operator whose type is healed gets that type's defaults", async () => {
+  const top = { type_defaults: { noiseTOP: { parameters: { amp: 2, exp: 3 }, size: [130, 90] } } };
+  const { network } = await mend(read([set("Noise TOP", { exp: 1 })], top));
+  assert.deepEqual(network.root, read([set("noiseTOP", { exp: 1 })], top).network.root);
 });

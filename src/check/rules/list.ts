@@ -28,6 +28,7 @@ import shaderInputs from "./shader_inputs.ts";
 import strayedDock from "./strayed_dock.ts";
 import unavailableType from "./unavailable_type.ts";
 import unknownFlag from "./unknown_flag.ts";
+import unknownKey from "./unknown_key.ts";
 import unknownParameter from "./unknown_parameter.ts";
 import unknownSequence from "./unknown_sequence.ts";
 import unknownType from "./unknown_type.ts";
@@ -39,6 +40,7 @@ export const RULES: readonly Rule[] = [
   duplicateName,
   invalidName,
   misplacedContent,
+  unknownKey,
   unknownFlag,
   customDefinition,
   unknownType,

@@ -1,6 +1,7 @@
 import { resolveWire } from "../../network/references.ts";
 import { defineRule } from "../rule.ts";
 import { mendPath } from "../siblings.ts";
+import { homeOf } from "../targets.ts";
 
 export default defineRule({
   id: "missing-dock",
@@ -16,7 +17,7 @@ export default defineRule({
     yield {
       message: `It is docked to "${dock}", which does not exist.`,
       parameter: "dock",
-      ...mendPath({ owner, place: { kind: "dock" }, path, home: owner.parent }),
+      ...mendPath({ owner, place: { kind: "dock" }, path, home: homeOf(owner, dock) }),
     };
   },
 });

@@ -2,7 +2,7 @@ import { resolveWire } from "../../network/references.ts";
 import { type Node, type Wire, WIRE_KINDS } from "../../network/tree.ts";
 import { defineRule, type Problem } from "../rule.ts";
 import { mendPath } from "../siblings.ts";
-import { canFeed } from "../targets.ts";
+import { canFeed, homeOf } from "../targets.ts";
 
 export default defineRule({
   id: "missing-source",
@@ -36,7 +36,7 @@ function checkSource(source: string, { to, kind, index }: Omit<Wire, "from">): P
     owner: to,
     place: { kind, index },
     path: { text: source, from: 0, to: source.length },
-    home: to.parent,
+    home: homeOf(to, source),
     fits: (candidate) => kind === "compInputs" || canFeed(candidate, to),
   });
   return { message: "does not exist.", ...mend };

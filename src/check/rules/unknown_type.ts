@@ -1,5 +1,8 @@
 import { nearest } from "../../base/nearest.ts";
 import { shorten } from "../../base/text.ts";
+import type { Operator } from "../../network/network.ts";
+import { readNetwork } from "../../network/read.ts";
+import { isEmpty, isMapping } from "../../network/records.ts";
 import { defineRule } from "../rule.ts";
 import { once, type Scope } from "../scope.ts";
 import { remember } from "../remember.ts";
@@ -8,6 +11,33 @@ import { isRetired, typesInside, typesMeant } from "../type_names.ts";
 const nearTypes = once(({ catalog }: Scope) =>
   remember((type) => nearest(type.replace(/\W/g, ""), catalog.types()))
 );
+
+/** What the file's `type_defaults` give an operator of a type. */
+const defaultsFor = once(({ tree: { network: { header: { type_defaults } } } }: Scope) =>
+  remember((type) => {
+    if (!isMapping(type_defaults) || !type_defaults[type]) return undefined;
+    const file = {
+      type_defaults: { [type]: type_defaults[type] },
+      operators: [{ name: "a", type }],
+    };
+    return readNetwork(JSON.stringify(file)).network.root.children[0];
+  })
+);
+
+/** With its real type, an operator also gets the defaults that it missed when the file was read. */
+function retyped(operator: Operator, type: string, scope: Scope): Partial<Operator> {
+  const defaults = structuredClone(defaultsFor(scope)(type));
+  if (!defaults) return { type };
+  const fields: Partial<Operator> = {
+    type,
+    parameters: { ...defaults.parameters, ...operator.parameters },
+    flags: isEmpty(operator.flags) ? defaults.flags : operator.flags,
+  };
+  for (const key of ["size", "color", "tags"] as const) {
+    if (!operator[key] && defaults[key]) Object.assign(fields, { [key]: defaults[key] });
+  }
+  return fields;
+}
 
 export default defineRule({
   id: "unknown-type",
@@ -30,7 +60,7 @@ export default defineRule({
       suggestions: type ? [type] : nearTypes(scope)(typed),
       fix: type === undefined ? undefined : {
         summary: `the type ${typed} is now ${type}`,
-        edits: [{ kind: "assign", operator, fields: { type } }],
+        edits: [{ kind: "assign", operator, fields: retyped(operator, type, scope) }],
       },
     };
   },
