@@ -44,6 +44,9 @@ export function findPython(name: string): PythonName[] {
   const path = name.trim().replace(/\([^()]*\)|\[[^[\]]*\]/g, "").split(".");
   const last = path.at(-1)!;
   const holder = path.length > 1 ? classNamed(path.at(-2)!) : undefined;
+  if (path.length === 1 && CLASSES.get("td")!.members[last]?.signatures) {
+    return [{ owner: "td", member: last }];
+  }
   const asClass = classNamed(last);
   if (asClass && !holder && !INSTANCES.has(last)) return [{ owner: asClass }];
 

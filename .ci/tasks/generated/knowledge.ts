@@ -15,7 +15,7 @@ import { type Document, documentsOf } from "./_documents.ts";
 import { readSources, type Sources } from "./_kb.ts";
 
 /** What a word counts for, by where it stands. */
-export const WEIGHTS = { title: 2, nickname: 1, summary: 1, ask: 1, member: 0.6, background: 0.2 };
+const WEIGHTS = { title: 2, nickname: 1, summary: 1, ask: 1, member: 0.6, background: 0.2 };
 
 /** The members of an operator's class say little about what the operator is for. */
 const searchedMembers = ({ kind, members = [] }: Document) => kind === "python" ? members : [];

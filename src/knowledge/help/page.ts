@@ -25,7 +25,7 @@ const CLOSING_CLASSES = /printfooter|catlinks/;
 /** Sections that every page of a family repeats. */
 const BOILERPLATE = /^(Parameters_-_Common_Page|Common_\w+_Info_Channels)(_\d+)?$/;
 const EMPTY_LINES =
-  /^(TouchDesigner Build:.*|REDIRECT .*|Redirect to:|\w+_Class|- Input \d+:|-|No operator specific \w+\.|Extra Information for the .* Info CHOP\.)$/;
+  /^(TouchDesigner Build:.*|(- )?#?REDIRECT .*|\w+_Class|- Input \d+:|-|No operator specific \w+\.|Extra Information for the .* Info CHOP\.)$/;
 
 /** The wiki's own name for a page, which its file's name may not be. Undefined for any other HTML. */
 export function pageName(html: string): string | undefined {
@@ -37,7 +37,7 @@ export function pageName(html: string): string | undefined {
 export function readSections(html: string): Section[] {
   const start = html.search(CONTENT);
   if (start < 0) throw new Error("it has no wiki content");
-  if (html.includes('"wgIsRedirect":true')) return [];
+  if (html.includes('"wgIsRedirect":true') || html.includes('class="redirectMsg"')) return [];
   const reader = new SectionReader();
   new Parser(reader).end(html.slice(start));
   return reader.sections.filter(({ anchor }) => !BOILERPLATE.test(anchor))

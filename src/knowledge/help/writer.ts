@@ -6,7 +6,7 @@ import { familyOf } from "../facts.ts";
 import { NAMES } from "../search/by_name.ts";
 import { ENTRIES } from "../search/entries.ts";
 import { append, tableLine, tableOfLines, writeTable } from "../search/table.ts";
-import { countTerms, spaceOut, squash } from "../search/terms.ts";
+import { countTerms, spaceOut, squash, wordsOf } from "../search/terms.ts";
 import { TextIndexWriter } from "../search/text_index.ts";
 import type { Section } from "./page.ts";
 import { ITEM_MARK, TEXT_PARTS, textPartOf } from "./sections.ts";
@@ -15,7 +15,7 @@ export const WIKI_URL = "https://docs.derivative.ca";
 export const EXPERIMENTAL = /^Experimental:/;
 
 /** What a word counts for, by where it stands. In the text it counts 1. */
-const WEIGHTS = { page: 3, heading: 3, tag: 2 };
+const WEIGHTS = { page: 3, pageInFirstSection: 8, heading: 6, tag: 2 };
 const LONGEST_SUMMARY = 180;
 /** A term in more sections than this tells little, and keeps only its best ones. */
 const MOST_POSTINGS = 600;
@@ -69,8 +69,10 @@ export class HelpWriter {
       append(this.#texts, textPartOf(id), tableLine(id, text));
 
       const counts = countTerms(text);
-      countTerms(`${page} ${spaceOut(page)}`, counts, WEIGHTS.page / 2);
-      countTerms(headings.join(" "), counts, WEIGHTS.heading);
+      const pageWeight = ids.size === 1 ? WEIGHTS.pageInFirstSection : WEIGHTS.page;
+      countTerms([...new Set(wordsOf(`${page} ${spaceOut(page)}`))].join(" "), counts, pageWeight);
+      countTerms(headings.at(-1) ?? "", counts, WEIGHTS.heading);
+      countTerms(headings.at(-2) ?? "", counts);
       countTerms(spaceOut(tags.join(" ")), counts, WEIGHTS.tag);
       this.#terms.add({ id, counts });
     }

@@ -1,12 +1,16 @@
 /** The ranker for the user's own help pages. */
 
 import type { HelpIndex } from "../help/store.ts";
-import type { TextRanking } from "./by_text.ts";
+import type { Coverage, TextRanking } from "./by_text.ts";
 import { credit, type Ranking } from "./ranking.ts";
 import { best, TextIndex } from "./text_index.ts";
 
-export const HELP = { margin: 0.05, sure: 0.3 };
-const LEADERS = 2;
+/** By how much help must cover more of a query than the built-in answer, to come first or second. */
+const LEADS = { first: 0.35, second: 0.1 };
+/** The share of a query that a section must hold to come third without such a lead. */
+const NEARLY_ALL = 0.85;
+/** The first place that help takes otherwise, which is past an answer of the usual length. */
+const LAST = 5;
 
 /** The weight that puts a ranker's first result just ahead of this place of the full-text ranker. */
 const weightToBeat = (place: number) => 1.01 * credit(place) / credit(0);
@@ -24,9 +28,17 @@ export async function byHelp(
   const found = index ? best(index.search(sought), most) : [];
   if (!index || found.length === 0) return [];
   const ids = found.map((document) => index.ids[document]);
-  const lead = index.coverage(found[0], sought) - coverage();
-  const all = { ids, weight: weightToBeat(5) };
-  if (lead < HELP.margin) return [all];
-  const weight = weightToBeat(lead < HELP.sure ? 1 : 0) - all.weight;
-  return [all, { ids: ids.slice(0, LEADERS), weight }];
+  const place = placeFor(index.coverage(found[0], sought), coverage());
+  const all = { ids, weight: weightToBeat(LAST) };
+  // The higher the best section goes, the more of the next ones come with it.
+  return [all, {
+    ids: ids.slice(0, Math.max(0, 3 - place)),
+    weight: weightToBeat(place) - all.weight,
+  }];
+}
+
+function placeFor(help: number, { whole, phrase }: Coverage): number {
+  if (help >= whole + LEADS.first) return 0;
+  if (help >= whole + LEADS.second) return 1;
+  return help >= NEARLY_ALL && help >= phrase + LEADS.second ? 2 : LAST;
 }

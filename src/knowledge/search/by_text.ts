@@ -13,16 +13,19 @@ import { best, TextIndex } from "./text_index.ts";
 /** What a document is, as far as that makes it a likelier answer. */
 export type Standing = "daily" | "operator" | "common" | "class" | "glsl" | "guide";
 
-export const TUNING = {
-  phrase: 0.45,
-  synonym: 0.9,
-  least: 0.15,
-  operator: 0.87,
-  common: 0.92,
-  class: 0.9,
-  python: 1.5,
-  glsl: 0.7,
-  guide: 0.6,
+/** The best phrase's share of a document's score. The rest is the whole document's. */
+const PHRASE_SHARE = 0.45;
+/** What a synonym counts for if the word itself is in no document, and the least worth seeking. */
+const SYNONYM = { most: 0.9, least: 0.15 };
+
+/** How likely each standing is to be the answer, and how likely if the wording asks for it. */
+const PRIORS: Record<Standing, [usual: number, askedFor: number]> = {
+  daily: [1, 1],
+  operator: [0.87, 0.87],
+  common: [0.92, 1.4],
+  class: [0.9, 1.35],
+  glsl: [0.7, 0.9],
+  guide: [0.55, 1.1],
 };
 
 const documents = new TextIndex(termsText);
@@ -30,11 +33,16 @@ const phrases = new PhraseIndex(phrasesText);
 /** The header holds each document's standing. */
 const synonyms = new Table<string[], Standing[]>(synonymsText);
 
+/** The share of the query that the best document holds, as a whole and in its best phrase. */
+export interface Coverage {
+  whole: number;
+  phrase: number;
+}
+
 export interface TextRanking {
   ids: string[];
   sought: Sought[];
-  /** The share of the query that the best document holds. */
-  coverage(): number;
+  coverage(): Coverage;
   /** The member of a class that the query is most like. */
   memberOf(id: string): string | undefined;
 }
@@ -48,21 +56,28 @@ export function isOrdinary(word: string): boolean {
 /** The `most` best documents as wholes are ranked again, with their best phrases. */
 export function byText(query: Query, most: number): TextRanking {
   const sought = soughtIn(query);
-  const priors = priorsFor(query);
-  const priorOf = (document: number) => priors[synonyms.header[document]];
+  const askedFor = standingsAskedFor(query);
+  const priorOf = (standing: Standing) => PRIORS[standing][askedFor[standing] ? 1 : 0];
   const whole = documents.search(sought);
   const bestPhrase = phrases.matcher(sought, (each) => documents.rarity(each));
   const blended = new Map<number, number>();
   for (const document of best(whole, most)) {
-    const score = (1 - TUNING.phrase) * whole.get(document)! +
-      TUNING.phrase * bestPhrase(document).score;
-    blended.set(document, score * priorOf(document));
+    const score = (1 - PHRASE_SHARE) * whole.get(document)! +
+      PHRASE_SHARE * bestPhrase(document).score;
+    blended.set(document, score * priorOf(synonyms.header[document]));
   }
   const ranked = best(blended, most);
   return {
     ids: ranked.map((document) => documents.ids[document]),
     sought,
-    coverage: () => ranked.length > 0 ? documents.coverage(ranked[0], sought) : 0,
+    coverage() {
+      if (ranked.length === 0) return { whole: 0, phrase: 0 };
+      const all = sought.reduce((sum, each) => sum + documents.rarity(each), 0);
+      return {
+        whole: documents.coverage(ranked[0], sought),
+        phrase: bestPhrase(ranked[0]).matched / all,
+      };
+    },
     memberOf(id) {
       const document = documents.ids.indexOf(id);
       return document < 0 ? undefined : phrases.memberOf(bestPhrase(document).phrase);
@@ -70,16 +85,11 @@ export function byText(query: Query, most: number): TextRanking {
   };
 }
 
-function priorsFor({ wantsPython, wantsGuide, words }: Query): Record<Standing, number> {
-  const python = wantsPython ? TUNING.python : 1;
-  return {
-    daily: 1,
-    operator: TUNING.operator,
-    common: TUNING.common * python,
-    class: TUNING.class * python,
-    glsl: words.includes("glsl") || words.includes("shader") ? 0.9 : TUNING.glsl,
-    guide: wantsGuide ? 1.1 : TUNING.guide,
-  };
+function standingsAskedFor(
+  { wantsPython, wantsGuide, words }: Query,
+): Partial<Record<Standing, boolean>> {
+  const glsl = words.includes("glsl") || words.includes("shader");
+  return { common: wantsPython, class: wantsPython, glsl, guide: wantsGuide };
 }
 
 function soughtIn({ words }: Query): Sought[] {
@@ -96,8 +106,8 @@ function soughtIn({ words }: Query): Sought[] {
 /** The less the knowledge base itself uses a word, the more its synonyms have to stand in. */
 function withSynonyms(term: string): Sought {
   const uses = documents.table.get(term)?.[0].length ?? 0;
-  const likeness = TUNING.synonym / Math.sqrt(1 + uses);
-  const others = likeness < TUNING.least ? [] : synonyms.get(term) ?? [];
+  const likeness = SYNONYM.most / Math.sqrt(1 + uses);
+  const others = likeness < SYNONYM.least ? [] : synonyms.get(term) ?? [];
   return { term, forms: [[term, 1], ...others.map((other) => [other, likeness] as const)] };
 }
 

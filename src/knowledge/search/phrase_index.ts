@@ -25,11 +25,13 @@ interface Header {
 
 export interface PhraseMatch {
   score: number;
+  /** The summed rarity of the query's terms in it. */
+  matched: number;
   phrase: number;
 }
 
 /** How far a phrase's unmatched words count against it. */
-export const PHRASE = { slack: 0.35 };
+const SLACK = 0.35;
 
 /** Phrases must come in the order of their documents, and each document must have one. */
 export function writePhrases(phrases: Phrase[], rarityOf: (term: string) => number): string {
@@ -69,12 +71,12 @@ export class PhraseIndex {
     const { starts, masses } = this.#table.header;
     const matched = this.#matchedMass(sought, rarityOf);
     return (document) => {
-      let best = { score: 0, phrase: starts[document] };
+      let best = { score: 0, matched: 0, phrase: starts[document] };
       for (let phrase = best.phrase; phrase < (starts[document + 1] ?? masses.length); phrase++) {
         if (matched[phrase] <= best.score) continue;
         const score = matched[phrase] *
-          Math.min(1, matched[phrase] / masses[phrase]) ** PHRASE.slack;
-        if (score > best.score) best = { score, phrase };
+          Math.min(1, matched[phrase] / masses[phrase]) ** SLACK;
+        if (score > best.score) best = { score, matched: matched[phrase], phrase };
       }
       return best;
     };

@@ -23,7 +23,7 @@ interface Header {
 
 /** Counts are stored as whole numbers of this unit. */
 const COUNT_UNIT = 0.1;
-export const BM25 = { k: 2.2, b: 0.45, d: 0 };
+const BM25 = { k: 2.2, b: 0.45, d: 0 };
 
 /** What one term of a query, with its other forms, says of the documents that have it. */
 interface Scored {
