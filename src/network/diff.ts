@@ -1,9 +1,9 @@
 /** The differences in meaning between two networks, whatever their form, order and headers. */
 
 import { structuredPatch } from "diff";
-import { customComponents } from "./custom.ts";
+import { componentsOf, customComponents } from "./custom.ts";
 import { DEFAULT_SIZE, type Placed } from "./geometry.ts";
-import type { Annotation, Network, Operator } from "./network.ts";
+import type { Annotation, CustomParameter, Network, Operator } from "./network.ts";
 import { own, sameData } from "./records.ts";
 import { childPath, countOperators, networkPath } from "./tree.ts";
 import { flatParameters } from "./values.ts";
@@ -39,6 +39,9 @@ export interface NetworkDiff {
 type Fields = Map<string, unknown>;
 
 const DEFAULT_COLOR = [0.545, 0.545, 0.545];
+const IMPLIED_LIMITS = { min: 0, max: 1, normMin: 0, normMax: 1, clampMin: false, clampMax: false };
+/** TD reports a short tuple under the longest style of its kind, with a size. */
+const SAME_STYLES: Record<string, string> = { RGB: "RGBA", XY: "XYZW", XYZ: "XYZW" };
 /** Past this many changed lines, text is shown as replaced whole, which takes no search. */
 const MOST_EDITS = 1000;
 
@@ -170,11 +173,25 @@ function addCustomFields(operator: Operator, fields: Fields): void {
     const { name, group, page, definition, value, block } = component;
     const isSet = value !== undefined && !sameData(value, component.default);
     if (isSet && !block) fields.set(`par.${name}`, value);
-    const { name: _, value: __, values: ___, ...described } = definition;
-    for (const [key, stated] of Object.entries({ ...described, page })) {
+    for (const [key, stated] of Object.entries({ ...spelledOut(definition, group), page })) {
       fields.set(`custom ${group}.${key}`, stated);
     }
   }
+}
+
+/** A definition in one spelling, whether or not it states what an export would leave out. */
+function spelledOut(definition: CustomParameter, group: string): Record<string, unknown> {
+  const { name: _, value: __, values: ___, ...described } = definition;
+  const defaults = componentsOf(definition).map((component) => component.default);
+  const style = SAME_STYLES[definition.style] ?? definition.style;
+  return {
+    ...IMPLIED_LIMITS,
+    label: group,
+    ...described,
+    style,
+    size: defaults.length,
+    default: defaults.length === 1 ? defaults[0] : defaults,
+  };
 }
 
 function diffLines(before: unknown, after: unknown): string[] {
