@@ -26,6 +26,8 @@ export interface Generator<C extends Controls = Controls, O extends Options = Op
   role: Role;
   /** Words and short phrases by which people ask for it. The planner matches them whole. */
   asks: string[];
+  /** Its transports. "LED tape over DMX" then asks for nothing more than the LED generator. */
+  speaks?: string[];
   /** The control that follows the music when a plan asks for that and names none. */
   reacts?: string;
   /** The channels of its Out CHOP, if they are always the same. A drive is checked against them. */

@@ -6,7 +6,7 @@ import { BUILD_FILE_VERSION, type BuildFile } from "./build_file.ts";
 import { compose } from "./compose.ts";
 import { allGenerators, controlsFor, type Given, runGenerator } from "./generate.ts";
 import { candidatesOf, type Match, matchesIn } from "./plan_matches.ts";
-import { type Chosen, drivesFor, wiresFor } from "./plan_wiring.ts";
+import { aimed, type Chosen, drivesFor, wiresFor } from "./plan_wiring.ts";
 import { colorsIn, paceOf, screenSizeIn, targetIn, withoutQuotes, wordsOf } from "./plan_words.ts";
 
 export interface PlannedPart {
@@ -76,7 +76,7 @@ export async function planVisual(description: string): Promise<Plan> {
   const target = targetIn(description);
   const warnings: string[] = [];
   const choose = (match: Match) => withOptions(match, description, warnings, target) ?? [];
-  const chosen = matchesIn(words, candidates).flatMap(choose);
+  const chosen = aimed(matchesIn(words, candidates).flatMap(choose));
 
   const hasPicture = chosen.some(({ role, givesPicture }) => role !== "output" && givesPicture);
   const needsPicture = chosen.length === 0 || chosen.some(({ takesPicture }) => takesPicture);
@@ -85,7 +85,9 @@ export async function planVisual(description: string): Promise<Plan> {
     chosen.unshift(...fallback.flatMap((one) => choose({ ...one, because: [], start: 0 })));
     warnings.push(`No known look was named, so the ${FALLBACK} pattern stands in.`);
   }
-  for (const { name } of chosen.filter(({ role }) => role === "control")) {
+  for (
+    const { name } of chosen.filter(({ role, options }) => role === "control" && !options.target)
+  ) {
     warnings.push(`${name} moves nothing yet: add a drive, or set its options.`);
   }
   const parts = chosen.map(({ name, generator, options, because }) => {

@@ -92,6 +92,11 @@ function choosePatterns(patterns: Match[], others: Match[]): Match[] {
 /** Sources that leave open what the picture is of. */
 const NO_LOOK = [SHADER, "audio-reactive"];
 
+/** Whether a match was asked for only by words that name another's transport. */
+function isSpokenBy({ because }: Match, { generator }: Match): boolean {
+  return because.every((phrase) => generator.speaks?.includes(phrase));
+}
+
 /** What a description asks for, in the order in which it asks. */
 export function matchesIn(words: string[], candidates: Candidate[]): Match[] {
   const hits = bestHits(words, candidates).sort((a, b) => a.start - b.start);
@@ -102,7 +107,8 @@ export function matchesIn(words: string[], candidates: Candidate[]): Match[] {
     if (!match.because.includes(phrase)) match.because.push(phrase);
     found.set(candidate, match);
   }
-  const whole = [...found.values()].filter((match) => !isPattern(match));
+  const whole = [...found.values()].filter((match) => !isPattern(match))
+    .filter((match, _, all) => !all.some((other) => other !== match && isSpokenBy(match, other)));
   const patterns = choosePatterns([...found.values()].filter(isPattern), whole);
   return [...whole.filter(({ name }) => name !== SHADER || patterns.length === 0), ...patterns]
     .sort((a, b) => a.start - b.start);

@@ -1,5 +1,6 @@
 /** How the parts of a plan are joined: wires for pictures, and drives for sound. */
 
+import { legalName } from "../network/builder_names.ts";
 import { controlsFor } from "./generate.ts";
 import type { Role } from "./generator.ts";
 import type { Match } from "./plan_matches.ts";
@@ -31,6 +32,7 @@ const DEPTHS: Record<string, number> = {
   "playlist": -2,
   "video-pipeline": -1,
   "chroma-key": -1,
+  "master-output": -1,
   "particles": 1,
   "bloom": 1,
   "3d-scene": 2,
@@ -84,6 +86,17 @@ function isOneClause(words: string[], from: number, to: number): boolean {
   return !between.some((word) => /^([,.;]|and)$/.test(word));
 }
 
+/** Points each part that operates another, such as a control panel, at the last picture. */
+export function aimed(parts: Chosen[]): Chosen[] {
+  const pictures = [...inRole(parts, "source"), ...inRole(parts, "effect")];
+  const last = pictures.findLast(({ name }) => name !== AUDIO) ?? pictures[0];
+  return parts.map((part) => {
+    const hasTarget = "target" in part.generator.options || "target" in part.generator.controls;
+    if (!last || !hasTarget) return part;
+    return { ...part, options: { target: legalName(last.name), ...part.options } };
+  });
+}
+
 /** "The bass on the birth rate" drives that control. Otherwise each part's usual one is driven. */
 export function drivesFor(parts: Chosen[], words: string[]): Record<string, string> {
   if (!parts.some(({ name }) => name === AUDIO)) return {};
@@ -93,7 +106,7 @@ export function drivesFor(parts: Chosen[], words: string[]): Record<string, stri
   const named: Record<string, string> = {};
   const usual: Record<string, string> = {};
   for (
-    const { name, generator, options } of [...inRole(parts, "source"), ...inRole(parts, "effect")]
+    const { name, role, generator, options } of parts
   ) {
     if (name === AUDIO) continue;
     for (const [key, { option, page }] of Object.entries(controlsFor(generator, options))) {
@@ -101,7 +114,7 @@ export function drivesFor(parts: Chosen[], words: string[]): Record<string, stri
       const band = bands.find(({ start }) =>
         findPhrase(words, key).some((span) => isOneClause(words, start, span.start))
       );
-      if (band) named[`${name}.${key}`] = band.from;
+      if (band && role !== "output") named[`${name}.${key}`] = band.from;
       if (key === generator.reacts) usual[`${name}.${key}`] = bands[0]?.from ?? `${AUDIO}.bass`;
     }
   }

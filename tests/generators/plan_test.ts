@@ -17,6 +17,8 @@ const WIRES = {
     "caustics > chroma-key.in2",
     "video-pipeline > chroma-key",
   ],
+  "fire on an LED strip over DMX": ["fire > led-wall"],
+  "aurora on lights over Art-Net": ["aurora > dmx-fixture"],
   "calm abstract particles": undefined,
 };
 
@@ -36,6 +38,11 @@ Deno.test("a plan takes sizes, drives, colours and the machine from the descript
   assert.deepEqual(file.target, { build: "2023", platform: "macos" });
   assert.equal(file.parts.particles.color, "#2f6bff");
   assert.deepEqual([file.parts["led-wall"].width, file.parts["led-wall"].height], [64, 32]);
+});
+
+Deno.test("a part that operates another is aimed at the picture", async () => {
+  const { file } = await planVisual("a 3d scene with presets");
+  assert.equal(file.parts.presets.target, "scene_3d");
 });
 
 Deno.test("what cannot be planned is a warning, and the build file still works", async () => {

@@ -44,7 +44,10 @@ export default defineGenerator({
   description: "Patch dimmers, pars and moving heads, and colour them by hand or from a picture.",
   role: "output",
   asks: [
-    "dmx", "art-net", "artnet", "sacn",
+    "dmx",
+    "art-net",
+    "artnet",
+    "sacn",
     "fixture",
     "par",
     "par can",

@@ -15,7 +15,7 @@ import {
 } from "../kit.ts";
 import { pictureInput } from "./_picture.ts";
 import { addressControl, interfaceControl, portControl, startsOff } from "./_ports.ts";
-import { watchControls } from "./_scripts.ts";
+import { unusedCallbacks, watchControls } from "./_scripts.ts";
 import { type Server, SERVERS } from "./links/servers.ts";
 import sendMessages from "./scripts/send_messages.py" with { type: "text" };
 
@@ -83,7 +83,13 @@ export default defineGenerator({
         return path ? [[parameterNameFor(key), path, argument]] : [];
       });
       net.table("messages", [["control", "address", "argument"], ...rows]);
-      net.add("oscoutDAT", "osc_out", { active, address, port, localaddress: chosen.interface });
+      const osc = net.add("oscoutDAT", "osc_out", {
+        active,
+        address,
+        port,
+        localaddress: chosen.interface,
+      });
+      osc.set({ callbacks: unusedCallbacks(net, osc) });
       watchControls(net, sendMessages, { changes: true });
     });
     net.note(`In ${server.label}, ${server.setup}.`);
@@ -125,8 +131,12 @@ function sendPicture(
   active: Expression,
 ): Source<"TOP"> {
   const picture = pictureInput(net);
-  if (video === "ndi") net.add("ndioutTOP", "video_out", { active, name }).from(picture);
-  else net.add("syphonspoutoutTOP", "video_out", { active, sendername: name }).from(picture);
+  if (video === "ndi") {
+    const sender = net.add("ndioutTOP", "video_out", { active, name }).from(picture);
+    sender.set({ grouptable: net.dockTable(sender, "groups", []) });
+  } else {
+    net.add("syphonspoutoutTOP", "video_out", { active, sendername: name }).from(picture);
+  }
   return picture;
 }
 
