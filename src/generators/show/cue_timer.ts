@@ -4,6 +4,7 @@ import * as z from "zod";
 import { bind, button, defineGenerator, expr, slider, toggle } from "../kit.ts";
 import { addChannels, valueOrZero } from "./_channels.ts";
 import { sized } from "./_picture.ts";
+import { unusedCallbacks } from "./_scripts.ts";
 
 const cue = z.strictObject({
   name: z.string().max(200),
@@ -88,6 +89,7 @@ export default defineGenerator({
         outseg: true,
         outsegpulse: true,
       });
+      timer.set({ callbacks: unusedCallbacks(net, timer) });
       return { list, timer };
     });
     const index = expr`min(int(${valueOrZero(timer, "segment")}), ${list}.numRows - 2)`;

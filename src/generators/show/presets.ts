@@ -4,7 +4,7 @@ import * as z from "zod";
 import { parameterNameFor } from "../../network/builder_controls.ts";
 import { button, defineGenerator, expr, integer, slider } from "../kit.ts";
 import { targetControl } from "./_channels.ts";
-import { watchControls } from "./_scripts.ts";
+import { unusedCallbacks, watchControls } from "./_scripts.ts";
 import morphing from "./scripts/morph.py" with { type: "text" };
 import storing from "./scripts/presets.py" with { type: "text" };
 
@@ -47,6 +47,7 @@ export default defineGenerator({
     net.group("Morph", "A recall starts from wherever the numbers are, even mid-morph.", () => {
       net.table("moving", [["parameter", "from", "to"]]);
       const timer = net.add("timerCHOP", "timer", { length: expr`max(${morph}, 0.05)` });
+      timer.set({ callbacks: unusedCallbacks(net, timer) });
       const progress = net.add("selectCHOP", "progress", {
         channames: "timer_fraction",
         renameto: "progress",

@@ -71,7 +71,9 @@ export function addSender(
   const unaddressed = protocol === "artnet" && !address && !controls.address.value;
   if (unaddressed) net.note("Set Address to the node's IP address.");
   net.note("Nothing is sent until you switch Active on.");
-  return net.add("dmxoutCHOP", name, settings);
+  const sender = net.add("dmxoutCHOP", name, settings);
+  net.dockTable(sender, "routingtable", []).comment("Unused: universes count up from the first.");
+  return sender;
 }
 
 /** The protocol that a description names, as options. */
