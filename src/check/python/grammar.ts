@@ -19,12 +19,13 @@ const SURROUNDINGS: Record<string, [before: string, after: string]> = {
 
 /** Valid Python that Lezer's grammar lacks, and a spelling of it that Lezer takes. */
 const RESPELLINGS: [RegExp, string][] = [
-  [/^@ /, ""],
+  [/^@ (.+)/, "( $1 )"],
   [/^except \* /, "except "],
   [/\byield from\b|\bawait\b/g, "-"],
   [/\byield(?= [);]|$)/g, "x"],
   [/(?<=^|[(=:;] )yield /g, ""],
   [/, \/(?= [,:])/g, ""],
+  [/(?<=\blambda [^:]+), :/g, ":"],
   [/(?<=\b(?:in|for|return) |[[,:] )\* (?=[x0("[])/g, ""],
 ];
 

@@ -12,6 +12,7 @@ export const checkFields = {
   build: z.string().optional().describe("Target TD build, e.g. 2023"),
   platform: z.enum(PLATFORMS).optional(),
   preshow: z.boolean().optional().describe("Also find outputs left off, flags, absolute paths"),
+  instance: z.string().min(1).optional(),
   root: z.string().optional().describe("Folder that linked files start from")
     .meta({ hidden: true }),
 };
@@ -21,10 +22,10 @@ export type CheckFields = z.output<z.ZodObject<typeof checkFields>>;
 /** Reads a network with its linked files, and reports on it. */
 export async function validateSource(
   source: NetworkSource,
-  { build, platform, preshow, root }: CheckFields,
+  { build, platform, preshow, root, instance }: CheckFields,
   context: Context,
 ): Promise<Report> {
-  const { network, problems, lineOf } = await loadNetwork(source, context, { root });
+  const { network, problems, lineOf } = await loadNetwork(source, context, { root, instance });
   const catalog = await currentCatalog({ build });
   return await validate(network, { catalog, build, platform, preshow, problems, lineOf });
 }

@@ -6,7 +6,7 @@ import { networkSource } from "./_networks.ts";
 
 export default defineTool({
   name: "validate_network",
-  description: "Check a network's types, parameters, wires, Python and GLSL, and score it.",
+  description: "Check and score a network or a live path: names, wires, Python, GLSL.",
   group: "authoring",
   effect: "read",
   input: z.strictObject({
