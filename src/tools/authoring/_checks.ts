@@ -25,7 +25,10 @@ export async function validateSource(
   { build, platform, preshow, root, instance }: CheckFields,
   context: Context,
 ): Promise<Report> {
-  const { network, problems, lineOf } = await loadNetwork(source, context, { root, instance });
+  const loaded = await loadNetwork(source, context, { root, instance });
+  const { network, problems, file, label } = loaded;
+  // A handle or a live path has no text that the caller could look a line up in.
+  const lineOf = file || label !== source ? loaded.lineOf : undefined;
   const catalog = await currentCatalog({ build });
   return await validate(network, { catalog, build, platform, preshow, problems, lineOf });
 }
