@@ -2,7 +2,6 @@
 
 import { sha256 } from "../base/digest.ts";
 import { count } from "../base/text.ts";
-import catalog from "../../kb/facts/operators.jsonl" with { type: "text" };
 import asks from "../../kb/index/asks.generated.txt" with { type: "text" };
 import entries from "../../kb/index/entries.generated.txt" with { type: "text" };
 import guides from "../../kb/index/guides.generated.txt" with { type: "text" };
@@ -15,6 +14,7 @@ import python from "../../kb/index/python.generated.txt" with { type: "text" };
 import synonyms from "../../kb/index/synonyms.generated.txt" with { type: "text" };
 import terms from "../../kb/index/terms.generated.txt" with { type: "text" };
 import receipt from "../../kb/index/receipt.generated.json" with { type: "json" };
+import { builtInLines as catalog } from "./built_in_catalog.ts";
 import { helpIndex } from "./help/store.ts";
 import { type StoredIndex, takeProblems } from "./stored.ts";
 import { syncedBuilds, syncedCatalog } from "./synced_catalog.ts";

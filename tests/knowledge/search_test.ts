@@ -47,7 +47,7 @@ Deno.test("'top' as plain English is not a family", async () => {
 Deno.test("filters keep to a family, a kind and a build", async () => {
   assert.ok((await found("noise", { family: "CHOP" })).every((id) => id.endsWith("CHOP")));
   assert.deepEqual((await found("feedback", { kind: "guide" }))[0], "feedback");
-  for (const query of ["noisePOP", "particles on the gpu", "layer mix top", "pop class"]) {
+  for (const query of ["noisePOP", "particles on the gpu", "layer mix top", "scatter pop"]) {
     const ids = await found(query, { build: "2023.12370", limit: 50 });
     assert.ok(ids.length > 0);
     assert.deepEqual(

@@ -54,7 +54,7 @@ export function byName(
   }
 
   const code = spans.find((span) => span.code && isCode(span, query, isOrdinary));
-  if (code) rankings.push({ ids: code.code!, weight: code.rest <= 1 ? DECISIVE / 2 : LIKELY });
+  if (code) rankings.push({ ids: code.code!, weight: weightOfCode(code) });
   return rankings;
 }
 
@@ -68,6 +68,11 @@ function isPlainEnglish({ words, next = "", rest }: Span): boolean {
 function weightOfFullName({ rest }: Span, { wantsPython }: Query): number {
   if (rest <= 1) return rest === 0 ? DECISIVE : ALL_BUT_DECISIVE;
   return rest <= 3 && !wantsPython ? LIKELY : MENTIONED;
+}
+
+function weightOfCode({ rest, words }: Span): number {
+  if (rest === 0 && words.length > 1) return DECISIVE;
+  return rest <= 1 ? DECISIVE / 2 : LIKELY;
 }
 
 /** Whether the words were typed as code, and do not merely spell an identifier. */

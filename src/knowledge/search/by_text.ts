@@ -7,7 +7,7 @@ import { slips } from "../../base/nearest.ts";
 import { PhraseIndex } from "./phrase_index.ts";
 import type { Query } from "./query.ts";
 import { Table } from "./table.ts";
-import { isStopWord, type Sought, stem } from "./terms.ts";
+import { isStopWord, type Sought, spaceOut, stem, termsOf } from "./terms.ts";
 import { best, TextIndex } from "./text_index.ts";
 
 /** What a document is, as far as that makes it a likelier answer. */
@@ -15,6 +15,7 @@ export type Standing = "daily" | "operator" | "common" | "class" | "glsl" | "gui
 
 /** The best phrase's share of a document's score. The rest is the whole document's. */
 const PHRASE_SHARE = 0.45;
+const MOST_IDENTIFIERS = 4;
 /** What a synonym counts for if the word itself is in no document, and the least worth seeking. */
 const SYNONYM = { most: 0.9, least: 0.15 };
 
@@ -59,7 +60,7 @@ export function byText(query: Query, most: number): TextRanking {
   const askedFor = standingsAskedFor(query);
   const priorOf = (standing: Standing) => PRIORS[standing][askedFor[standing] ? 1 : 0];
   const whole = documents.search(sought);
-  const bestPhrase = phrases.matcher(sought, (each) => documents.rarity(each));
+  const { bestPhrase, bestMember } = phrases.match(sought, (each) => documents.rarity(each));
   const blended = new Map<number, number>();
   for (const document of best(whole, most)) {
     const score = (1 - PHRASE_SHARE) * whole.get(document)! +
@@ -80,7 +81,7 @@ export function byText(query: Query, most: number): TextRanking {
     },
     memberOf(id) {
       const document = documents.ids.indexOf(id);
-      return document < 0 ? undefined : phrases.memberOf(bestPhrase(document).phrase);
+      return document < 0 ? undefined : bestMember(document);
     },
   };
 }
@@ -92,8 +93,10 @@ function standingsAskedFor(
   return { common: wantsPython, class: wantsPython, glsl, guide: wantsGuide };
 }
 
-function soughtIn({ words }: Query): Sought[] {
-  const terms = new Set<string>();
+function soughtIn({ text, words }: Query): Sought[] {
+  // The parts of `noisePOP` or `appendRow` are words too.
+  const identifiers = text.match(/\b[a-z]+[A-Z]\w+/g)?.slice(0, MOST_IDENTIFIERS) ?? [];
+  const terms = new Set(identifiers.map(spaceOut).flatMap(termsOf));
   for (const [at, word] of words.entries()) {
     if (!isStopWord(word)) terms.add(corrected(word));
     // "Frame rate" is also written as one word.

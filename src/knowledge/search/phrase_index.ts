@@ -19,7 +19,7 @@ interface Header {
   starts: number[];
   /** The summed rarity of each phrase's terms. */
   masses: number[];
-  /** Each member's first phrase, and its name; an empty name ends the member before. */
+  /** Each member's first phrase, and its name. A class's members come after its own phrases. */
   members: [phrase: number, name: string][];
 }
 
@@ -29,6 +29,14 @@ export interface PhraseMatch {
   matched: number;
   phrase: number;
 }
+
+export interface Matches {
+  bestPhrase(document: number): PhraseMatch;
+  /** The member of a class that is nearly as like the query as the class's best phrase is. */
+  bestMember(document: number): string | undefined;
+}
+
+const NEARLY_AS_GOOD = 0.55;
 
 /** How far a phrase's unmatched words count against it. */
 const SLACK = 0.35;
@@ -46,7 +54,7 @@ export function writePhrases(phrases: Phrase[], rarityOf: (term: string) => numb
     for (const term of terms) append(postings, term, number);
     const mass = [...new Set(terms)].reduce((sum, term) => sum + rarityOf(term), 0);
     header.masses.push(Math.round(mass));
-    if (member !== phrases[number - 1]?.member) header.members.push([number, member ?? ""]);
+    if (member && member !== phrases[number - 1].member) header.members.push([number, member]);
   }
   return writeTable(Array.from(postings, ([term, list]) => [term, toSteps(list)]), header);
 }
@@ -63,27 +71,28 @@ export class PhraseIndex {
     return this.#table.has(term);
   }
 
-  /** A way to find any document's phrase that is most like the query. */
-  matcher(
-    sought: readonly Sought[],
-    rarityOf: (each: Sought) => number,
-  ): (document: number) => PhraseMatch {
-    const { starts, masses } = this.#table.header;
+  /** Compares the query with every phrase, and gives ways to ask about one document. */
+  match(sought: readonly Sought[], rarityOf: (each: Sought) => number): Matches {
+    const { starts, masses, members } = this.#table.header;
     const matched = this.#matchedMass(sought, rarityOf);
-    return (document) => {
-      let best = { score: 0, matched: 0, phrase: starts[document] };
-      for (let phrase = best.phrase; phrase < (starts[document + 1] ?? masses.length); phrase++) {
+    const endOf = (document: number) => starts[document + 1] ?? masses.length;
+    const bestBetween = (start: number, end: number) => {
+      let best = { score: 0, matched: 0, phrase: start };
+      for (let phrase = start; phrase < end; phrase++) {
         if (matched[phrase] <= best.score) continue;
-        const score = matched[phrase] *
-          Math.min(1, matched[phrase] / masses[phrase]) ** SLACK;
+        const score = matched[phrase] * Math.min(1, matched[phrase] / masses[phrase]) ** SLACK;
         if (score > best.score) best = { score, matched: matched[phrase], phrase };
       }
       return best;
     };
-  }
-
-  memberOf(phrase: number): string | undefined {
-    return this.#table.header.members.findLast(([first]) => first <= phrase)?.[1] || undefined;
+    const bestPhrase = (document: number) => bestBetween(starts[document], endOf(document));
+    const bestMember = (document: number) => {
+      const [first = Infinity] = members.find(([start]) => start > starts[document]) ?? [];
+      const { score, phrase } = bestBetween(first, endOf(document));
+      if (score <= NEARLY_AS_GOOD * bestPhrase(document).score) return undefined;
+      return members.findLast(([start]) => start <= phrase)?.[1];
+    };
+    return { bestPhrase, bestMember };
   }
 
   /** For each phrase, the summed rarity of the query's terms in it. */

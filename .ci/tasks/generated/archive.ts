@@ -1,0 +1,15 @@
+/**
+ * The catalog, compressed. An executable hashes all that it embeds each time it starts, so bulk
+ * slows even the commands that never read it. This runs first, as other generators read the catalog.
+ */
+
+import { Buffer } from "node:buffer";
+import { gzipSync } from "fflate";
+import { readBytes } from "../../../src/base/files.ts";
+import { fromRoot } from "../_project.ts";
+import type { GeneratedFiles } from "../generate.ts";
+
+export default function (): GeneratedFiles {
+  const packed = gzipSync(readBytes(fromRoot("kb/facts/operators.jsonl")), { level: 9, mtime: 0 });
+  return { "kb/index/catalog.generated.txt": Buffer.from(packed).toString("base64") };
+}
