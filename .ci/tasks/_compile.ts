@@ -31,6 +31,8 @@ export async function compile(folder: string, flags: string[] = []): Promise<boo
   if (otherDeno) Deno.writeTextFileSync(join(bundle, "entry.js"), OLD_RUNTIME_ENTRY);
   return await succeeds(otherDeno ?? Deno.execPath(), [
     ...["compile", "-q", "-A", "--no-config", "--no-check", "--no-lock", ...flags],
+    // The largest network needs more heap than older runtimes allow, and they hide `FsFile.sync`.
+    ...otherDeno ? ["--unstable-fs", "--v8-flags=--max-old-space-size=4096"] : [],
     ...["-o", join(folder, "tdmcp"), join(bundle, otherDeno ? "entry.js" : "main.js")],
   ], { env: otherDeno ? { DENORT_BIN: otherDeno } : {} });
 }
