@@ -5,6 +5,9 @@ import { statIfPresent } from "../base/files.ts";
 
 const LARGEST_READ = 1 << 20;
 
+/** The executable is staged, swapped in and verified, but need be read only once for all that. */
+const largeFiles = new Map<string, string>();
+
 /** The digest of text or bytes, in hexadecimal. */
 export function digestOf(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
@@ -12,7 +15,15 @@ export function digestOf(data: string | Uint8Array): string {
 
 /** The digest of a file, or undefined if there is no such file. */
 export function fileDigest(path: string): string | undefined {
-  if (!statIfPresent(path)?.isFile) return undefined;
+  const info = statIfPresent(path);
+  if (!info?.isFile) return undefined;
+  if (info.size < LARGEST_READ) return readDigest(path);
+  const identity = JSON.stringify([info.dev, info.ino, info.size, info.mtime, info.birthtime]);
+  if (!largeFiles.has(identity)) largeFiles.set(identity, readDigest(path));
+  return largeFiles.get(identity);
+}
+
+function readDigest(path: string): string {
   const hash = createHash("sha256");
   for (const chunk of chunksOf(path)) hash.update(chunk);
   return hash.digest("hex");

@@ -5,7 +5,7 @@
 
 import { basename, dirname, join } from "node:path";
 import process from "node:process";
-import { readTextIfPresent, statIfPresent, writeAtomic } from "../base/files.ts";
+import { readTextIfPresent, statIfPresent } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
 import { fileDigest } from "./digests.ts";
 import { failure } from "./failures.ts";
@@ -14,11 +14,14 @@ import { type Change, missingFolders, PRIVATE } from "./plan.ts";
 /** An older journal is abandoned even if its process number is in use again. */
 const LONGEST_RUN_MS = 5 * 60_000;
 
+/** The line that follows the journal's JSON once every change is in place. */
+const COMMITTED = "committed\n";
+
 export interface Journal {
   version: 1;
   id: string;
   pid: number;
-  /** True once every change is in place, when only tidying is left. */
+  /** True once only tidying is left. */
   committed: boolean;
   files: Pick<Change, "path" | "before" | "after">[];
   /** Folders that the transaction makes. */
@@ -50,7 +53,10 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
   };
   try {
     Deno.mkdirSync(dirname(path), { recursive: true });
-    Deno.writeTextFileSync(path, JSON.stringify(journal), { createNew: true, mode: PRIVATE });
+    Deno.writeTextFileSync(path, `${JSON.stringify(journal)}\n`, {
+      createNew: true,
+      mode: PRIVATE,
+    });
     return journal;
   } catch (cause) {
     if (cause instanceof Deno.errors.AlreadyExists && statIfPresent(path)) throw busy();
@@ -62,8 +68,7 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
 
 /** Passes the point of no return. */
 export function commitJournal(journal: Journal): void {
-  const path = journalPath();
-  writeAtomic(path, JSON.stringify({ ...journal, committed: true }));
+  Deno.writeTextFileSync(journalPath(), COMMITTED, { append: true });
   journal.committed = true;
 }
 
@@ -101,8 +106,9 @@ export function recover(): void {
   const text = readTextIfPresent(path);
   if (text === undefined) return;
   // A journal that was cut short had not yet been acted on.
-  if (!text.endsWith("]}")) return Deno.removeSync(path);
-  const journal: Journal = JSON.parse(text);
+  if (!text.includes("\n")) return Deno.removeSync(path);
+  const [record] = text.split("\n");
+  const journal: Journal = { ...JSON.parse(record), committed: text.endsWith(COMMITTED) };
   const age = Date.now() - (statIfPresent(path)?.mtime?.getTime() ?? 0);
   if (age < LONGEST_RUN_MS && journal.pid !== Deno.pid && isRunning(journal.pid)) throw busy();
   settle(journal);

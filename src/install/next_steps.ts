@@ -20,7 +20,9 @@ export function afterChecks(verdict: Verdict, selection: Selection, machine: Mac
   const failed = firstFailure(verdict);
   if (!failed) return [];
   const why = failed.problems?.[0] ?? "";
-  const { client, scope, name } = selection;
+  // Naming an entry that it already has keeps a repair from adding other clients.
+  const [entry] = verdict.state === "drifted" && verdict.receipt?.registrations || [];
+  const { client, scope, name, project } = entry ?? selection;
   const installed = verdict.receipt?.program?.command ?? [];
   if (failed.id === "bridge") {
     const description = `Paste this line into ${WHERE_TO_PASTE}:` +
@@ -34,7 +36,7 @@ export function afterChecks(verdict: Verdict, selection: Selection, machine: Mac
   }
   const words = verdict.state === "outdated"
     ? ["upgrade"]
-    : ["install", ...flagsFor({ client, scope, name })];
+    : ["install", ...flagsFor({ client, scope, name, project })];
   const description = verdict.state === "absent" ? "To install it:" : "To put this right:";
   return [{ ...carryOutStep(words, machine), id: words[0], description, why }];
 }

@@ -13,7 +13,7 @@ import { type Machine, stableExecutable } from "./machine.ts";
 import { Plan } from "./plan.ts";
 import { emptyReceipt, isDamage, type Program, readReceipt, type User } from "./receipt.ts";
 import { register, sameEntry, stepId, type Wanted } from "./registrations.ts";
-import { chosenClients, ENTRY_NAME, type Selection, userOf } from "./selection.ts";
+import { chosenClients, ENTRY_NAME, scopeOf, type Selection, userOf } from "./selection.ts";
 import { BUILT_IN_SET, builtInSkills } from "./skill_sets.ts";
 import { placeSkills } from "./skills.ts";
 
@@ -31,7 +31,7 @@ export interface InstallOptions extends Selection {
 
 export function planInstall(options: InstallOptions, machine: Machine): Plan {
   const plan = startPlan(machine);
-  const { scope = "user" } = options;
+  const scope = scopeOf(options);
   const suitable = (client: Client) => client.config[scope] && (client.http || !options.http);
   const clients = options.refreshOnly ? [] : chosenClients(options, machine, suitable);
   const wanted = clients.map((client) => wantedEntry(plan, client, options));
@@ -84,7 +84,8 @@ function planProgram(plan: Plan, { dcc_path }: InstallOptions): Program {
 /** The entry that the options ask of a client. What they leave open stays as it was installed. */
 export function wantedEntry(plan: Plan, client: Client, options: InstallOptions): Wanted {
   const { machine } = plan;
-  const { scope = "user", name = ENTRY_NAME, port, http = port ? true : undefined } = options;
+  const scope = scopeOf(options);
+  const { name = ENTRY_NAME, port, http = port ? true : undefined } = options;
   const user = userOf(client, scope, machine);
   const { path, container, rivals } = locate(client, scope, machine);
   for (const rival of rivals) {

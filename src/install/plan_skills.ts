@@ -7,14 +7,14 @@ import type { Machine } from "./machine.ts";
 import { Plan } from "./plan.ts";
 import { skillFolders } from "./plan_install.ts";
 import { readReceipt } from "./receipt.ts";
-import { chosenClients, covers, type Selection } from "./selection.ts";
+import { chosenClients, covers, scopeOf, type Selection } from "./selection.ts";
 import type { SkillSet } from "./skill_sets.ts";
 import { placeSkills, withdrawSkills } from "./skills.ts";
 
 /** Installs a set for the selected clients, or else for those that are present. */
 export function planSkills(set: SkillSet, selection: Selection, machine: Machine): Plan {
   const plan = new Plan(machine, readReceipt());
-  const { scope = "user" } = selection;
+  const scope = scopeOf(selection);
   const readsSkills = (client: Client) => skillsFolder(client, scope, machine);
   const clients = chosenClients(selection, machine, readsSkills);
   const unable = clients.find((client) => !readsSkills(client));

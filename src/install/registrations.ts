@@ -68,14 +68,19 @@ export function register(plan: Plan, client: Client, wanted: Wanted, command: st
   const current = includes(existing, entry) && includes(entry, existing);
   const edited = current ? config : config.with(keysOf(wanted), entry);
   const foreign = existing !== undefined && !isOurs;
-  const before = known?.before ?? describeBefore(plan, config, edited, wanted, foreign);
+  // If the entry has gone, the file as it is now is the one to give back.
+  const lapsed = known && existing === undefined && !known.before.displaced;
+  if (lapsed && known.before.backup) plan.remove(known.before.backup);
+  const before = known && !lapsed
+    ? known.before
+    : describeBefore(plan, config, edited, wanted, foreign);
   if (foreign) {
     const copy = known ? plan.backUp(path, "replaced") : before.backup;
     const fate = known ? "" : " Uninstalling puts it back, and --name leaves it in place.";
     plan.notes.push(`Another "${wanted.name}" in ${path} is replaced. ${copy} keeps it.${fate}`);
   }
   if (!current) save(plan, path, edited.text, holdsToken(wanted) ? PRIVATE : undefined);
-  if (known) Object.assign(known, wanted);
+  if (known) Object.assign(known, wanted, { before });
   else registrations.push({ ...wanted, before });
 }
 

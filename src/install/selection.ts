@@ -14,13 +14,20 @@ export const ENTRY_NAME = "tdmcp";
 export interface Selection {
   client?: string[];
   scope?: Scope;
+  /** As it was typed. {@link Machine} has it in full. */
+  project?: string;
   /** The entry's name. */
   name?: string;
 }
 
 /** Whether anything at all was selected. */
-export function isNarrowed({ client, scope, name }: Selection): boolean {
-  return Boolean(client?.length || scope || name);
+export function isNarrowed({ client, scope, project, name }: Selection): boolean {
+  return Boolean(client?.length || scope || project || name);
+}
+
+/** The scope to install in. Naming a project is as good as naming its scope. */
+export function scopeOf({ scope, project }: Selection): Scope {
+  return scope ?? (project ? "project" : "user");
 }
 
 /** The clients that were named. Commas separate them too. */
@@ -64,5 +71,6 @@ export function covers(
     (clients.length === 0 || clients.includes(client)) &&
     scope === (selection.scope ?? scope) &&
     name === (selection.name ?? name) &&
+    (scope !== "user" || scopeOf(selection) === "user") &&
     (project === undefined || project === projectOf(scope, machine));
 }

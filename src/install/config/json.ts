@@ -16,7 +16,7 @@ export function parseJson(text: string): unknown {
   } catch {
     const errors: jsonc.ParseError[] = [];
     const data = jsonc.parse(text, errors, LENIENT);
-    if (errors.length === 0) return data ?? {};
+    if (errors.length === 0) return data === undefined ? {} : data;
     const problem = jsonc.printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
     const line = text.slice(0, errors[0].offset).split("\n").length;
     throw new Error(`${problem.toLowerCase()} on line ${line}`);
@@ -85,7 +85,7 @@ function append(text: string, object: jsonc.Node, key: string, value: unknown): 
   const content = text.slice(0, closing).trimEnd().length;
   const lineBreak = text.slice(content, closing).search(/\r?\n/);
   const outer = lineBefore(text, object.offset).match(/^[ \t]*/)![0];
-  const inline = last !== undefined && lineBreak < 0 && !indentBefore(text, last.offset);
+  const inline = last !== undefined && lineBreak < 0;
   const indent = (last && indentBefore(text, last.offset)) ?? outer + indentUnit(text);
   const property = inline
     ? `${JSON.stringify(key)}:${write(value, text, undefined)}`
