@@ -10,7 +10,7 @@
 - jpg jpeg png tiff bmp exr
 - webcam camera cam camcorder
 - audio sound music
-- music song track tune soundtrack
+- music song tune soundtrack
 - mp3 wav aiff flac ogg
 - microphone mic
 - speaker loudspeaker headphones soundcard
@@ -44,7 +44,7 @@
 - node operator op
 - parameter par setting
 - component comp container subnetwork
-- project toe patch
+- project toe
 - screen display monitor
 - projector beamer
 - computer machine pc laptop

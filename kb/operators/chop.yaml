@@ -14,6 +14,8 @@ analyzeCHOP:
   summary: "Reduces all the samples of each channel to one number: average, minimum, maximum, sum, RMS power or the place of a peak."
   aka: [RMS meter, VU meter, level detector, Convert Audio to Keyframes, aggregate, statistics]
   asks:
+    - make visuals follow the music
+    - shapes or particles that dance to the sound
     - measure how loud the music is
     - get the volume level of a sound
     - turn audio into a single loudness value

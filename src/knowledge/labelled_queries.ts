@@ -5,10 +5,11 @@ import heldOut from "../../kb/queries/held-out.json" with { type: "json" };
 import tuning from "../../kb/queries/tuning.json" with { type: "json" };
 import { badInput } from "../base/errors.ts";
 import { parseYaml } from "../base/yaml.ts";
+import { wordsOf } from "./search/terms.ts";
 
 const labelledQuery = z.object({
   q: z.string().trim().min(1),
-  kind: z.string().default("query"),
+  kind: z.string().transform((kind) => wordsOf(kind.normalize("NFKC")).join(" ")).default("query"),
   /** Every acceptable id. */
   expect: z.preprocess(
     (ids) => typeof ids === "string" ? [ids] : ids,

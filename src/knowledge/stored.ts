@@ -58,6 +58,11 @@ export function openStored<About>(path: string, remedy: string): StoredIndex<Abo
   }
 }
 
+/** A command whose answer has no place for a problem still tells it, as it ends. */
+function tellProblems(): void {
+  for (const problem of takeProblems()) console.error(`warning: ${problem}`);
+}
+
 function setAside(path: string, remedy: string, cause: unknown): undefined {
   let outcome = `was set aside as ${path}.damaged`;
   try {
@@ -65,6 +70,7 @@ function setAside(path: string, remedy: string, cause: unknown): undefined {
   } catch {
     outcome = "is not used";
   }
+  addEventListener("unload", tellProblems);
   problems.push(`${path} is damaged (${messageOf(cause)}) and ${outcome}. Run ${remedy} again.`);
 }
 

@@ -57,6 +57,15 @@ Deno.test("a damaged catalog is reported and set aside, and the built-in one ans
   assert.equal(await currentCatalog(), builtInCatalog);
 });
 
+Deno.test("a command with no place for notes still tells of a damaged catalog", async () => {
+  damage((await sync()).file, 0);
+  const { code, stderr } = await cli(["validate", "-"], {
+    stdin: "operators: [{name: a, type: nullTOP}]",
+  });
+  assert.equal(code, 0);
+  assert.match(stderr, /warning: .* is damaged/);
+});
+
 Deno.test("an empty reading never replaces a catalog", async () => {
   await sync();
   await assert.rejects(saveSyncedCatalog(BUILD, []), { code: "bad-catalog" });

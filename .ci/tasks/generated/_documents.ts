@@ -97,7 +97,7 @@ function guideDocuments({ guides, glossary, workflows }: Sources): Document[] {
       id: name,
       title,
       summary: description,
-      names: { full: [`${name} guide`], nickname: [name, title] },
+      names: { full: [`${name} guide`], topic: [name, title] },
       asks,
       background: body.match(/^#+ .*/gm) ?? [],
     })),
@@ -115,7 +115,7 @@ function guideDocuments({ guides, glossary, workflows }: Sources): Document[] {
       id: `glossary#${term}`,
       title: term,
       summary,
-      names: { nickname: [term] },
+      names: { topic: [term] },
       asks: [],
     })),
   ];

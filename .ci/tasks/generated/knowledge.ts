@@ -55,7 +55,7 @@ function writeNames(documents: Document[]): string {
     names.set(squash(name), { ...meanings, [sort]: [...new Set([...meanings[sort] ?? [], id])] });
   };
   for (const document of documents) {
-    for (const sort of ["full", "bare", "nickname", "code"] as const) {
+    for (const sort of ["full", "bare", "nickname", "topic", "code"] as const) {
       for (const name of document.names[sort] ?? []) add(name, sort, document.id);
     }
   }

@@ -11,9 +11,11 @@ import { wordSet } from "./terms.ts";
 export interface Meanings {
   /** With its family: `noise top`. */
   full?: string[];
-  /** Without: `noise`. Also the name of a class, a guide or a glossary term. */
+  /** Without: `noise`. Also the name of a class. */
   bare?: string[];
   nickname?: string[];
+  /** Of a guide or a glossary term. */
+  topic?: string[];
   /** As it is written in code: `appendRow`, `Par.eval`, `TDOutputSwizzle`. */
   code?: string[];
 }
@@ -52,6 +54,9 @@ export function byName(
     const ids = [...new Set([...whole.bare ?? [], ...whole.nickname ?? []])];
     rankings.push({ ids, weight: whole.bare ? DECISIVE / 2 : LIKELY });
   }
+
+  const topic = spans.find((span) => isWhole(span) && span.topic);
+  if (topic) rankings.push({ ids: topic.topic!, weight: query.wantsGuide ? LIKELY : MENTIONED });
 
   const code = spans.find((span) => span.code && isCode(span, query, isOrdinary));
   if (code) rankings.push({ ids: code.code!, weight: weightOfCode(code) });
