@@ -55,6 +55,9 @@ CONTROLS = [
     Control("Clients", "Client", "StrMenu", "Client", _CLIENTS[0], {"menuNames": _CLIENTS}),
     Control("Clients", "Setupclient", "Pulse", "Set Up This Client"),
     Control("Clients", "Setupstatus", "Str", "Set-up", members=_SHOWN),
+    Control("Clients", "Servehttp", "Toggle", "Serve MCP over HTTP", False),
+    Control("Clients", "Serveport", "Int", "HTTP Port", 9970, {**_PORTS, "min": 1}),
+    Control("Clients", "Servestatus", "Str", "Serving", members=_SHOWN),
 ]
 
 

@@ -19,14 +19,16 @@ def command(home: Path) -> list[str]:
         raise Refusal("not-installed", "Run tdmcp install first.") from None
 
 
-def launch(*arguments: str, output: IO[bytes]) -> "subprocess.Popen[bytes]":
+def launch(
+    *arguments: str, output: IO[bytes], stdin: int = subprocess.DEVNULL
+) -> "subprocess.Popen[bytes]":
     """Starts a command. `output` should be a file, since an unread pipe would stall it."""
     home = home_folder()
     moved = {} if home == default_home() else {"TDMCP_HOME": str(home)}
     try:
         return subprocess.Popen(
             [*command(home), *arguments],
-            stdin=subprocess.DEVNULL,
+            stdin=stdin,
             stdout=output,
             stderr=subprocess.DEVNULL,
             cwd=home,

@@ -15,7 +15,7 @@ function asWord(value: unknown): string {
 
 /** The words for one argument's value: one for each item of a list or pair of a mapping. */
 function wordsFor(value: unknown): string[] {
-  if (Array.isArray(value)) return value.map(asWord);
+  if (Array.isArray(value)) return value.some(Array.isArray) ? [asWord(value)] : value.map(asWord);
   if (typeof value !== "object" || value === null) return [asWord(value)];
   return Object.entries(value).map(([key, item]) => `${key}=${asWord(item)}`);
 }

@@ -30,6 +30,7 @@ import pumpPy from "../../bridge/pump.py" with { type: "text" };
 import scriptingPy from "../../bridge/scripting.py" with { type: "text" };
 import serverPy from "../../bridge/server.py" with { type: "text" };
 import servicePy from "../../bridge/service.py" with { type: "text" };
+import servingPy from "../../bridge/serving.py" with { type: "text" };
 import settingsPy from "../../bridge/settings.py" with { type: "text" };
 import shippedPy from "../../bridge/shipped.py" with { type: "text" };
 import showPy from "../../bridge/show.py" with { type: "text" };
@@ -72,6 +73,7 @@ export const SOURCES = {
   scripting: scriptingPy,
   server: serverPy,
   service: servicePy,
+  serving: servingPy,
   settings: settingsPy,
   shipped: shippedPy,
   show: showPy,

@@ -1,0 +1,67 @@
+/** The addresses of the network server. */
+
+import { Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { toTdmcpError } from "../../base/errors.ts";
+import type { Caller } from "../../tools/context.ts";
+import { ErrorCode } from "../_sdk.ts";
+import { type Guard, refusal, type Visitor } from "./guard.ts";
+import { SseSessions } from "./sse.ts";
+import { answerPost } from "./streamable.ts";
+import { upgrade } from "./websocket.ts";
+
+const MOST_BYTES = 16e6;
+const MOST_BYTES_FROM_STRANGERS = 16e3;
+const MCP_PATHS = ["/mcp", "/sse", "/messages", "/ws"];
+
+interface Environment {
+  Bindings: { peer: string };
+  Variables: { visitor: Visitor; body: unknown };
+}
+
+/** Answers a request from the socket address `peer`. `open` holds the pages that need no token. */
+export function createApp(
+  { guard, caller, open }: { guard: Guard; caller: Caller; open?: Hono },
+): (request: Request, peer: string) => Response | Promise<Response> {
+  const app = new Hono<Environment>();
+  const sessions = new SseSessions();
+  const limits = { visitor: limitTo(MOST_BYTES), stranger: limitTo(MOST_BYTES_FROM_STRANGERS) };
+
+  app.use(async (c, next) => {
+    if (!MCP_PATHS.includes(c.req.path)) {
+      return guard.checkStranger(c.req.raw, c.env.peer) ?? await limits.stranger(c, next);
+    }
+    const visitor = await guard.admit(c.req.raw, c.env.peer);
+    if (visitor instanceof Response) return visitor;
+    c.set("visitor", visitor);
+    return c.req.method === "POST" ? await limits.visitor(c, next) : await next();
+  });
+  app.post("/mcp", jsonBody, (c) => answerPost(c.req.raw, c.var.body, caller));
+  app.all("/mcp", () => refusal(405, "This server is stateless: use POST.", { allow: "POST" }));
+  app.get("/sse", (c) => sessions.stream(c.var.visitor, caller));
+  app.post(
+    "/messages",
+    jsonBody,
+    (c) => sessions.post(c.var.visitor, c.req.query("sessionId") ?? "", c.var.body),
+  );
+  app.get("/ws", (c) => upgrade(c.req.raw, c.var.visitor, caller));
+  if (open) app.route("/", open);
+  app.notFound(() => refusal(404, "MCP is at /mcp, /sse and /ws."));
+  app.onError((error) => refusal(500, toTdmcpError(error).message));
+  return (request, peer) => app.fetch(request, { peer });
+}
+
+function limitTo(maxSize: number): MiddlewareHandler {
+  const onError = () => refusal(413, `The request is over the limit of ${maxSize} bytes.`);
+  return bodyLimit({ maxSize, onError });
+}
+
+const jsonBody: MiddlewareHandler<Environment> = async (c, next) => {
+  try {
+    c.set("body", await c.req.json());
+  } catch {
+    const error = { code: ErrorCode.ParseError, message: "The body is not JSON." };
+    return c.json({ jsonrpc: "2.0", id: null, error }, 400);
+  }
+  await next();
+};

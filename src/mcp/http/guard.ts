@@ -1,0 +1,89 @@
+/** The one guard in front of every network transport. */
+
+import { foreignHeader, isLoopback } from "../../base/same_origin.ts";
+import { RateLimit } from "./rate_limit.ts";
+
+/** Enough for signing in, and too few for guessing. */
+const STRANGERS_PER_MINUTE = 120;
+
+export interface GuardOptions {
+  /** The host names that this server answers to. */
+  names: readonly string[];
+  tls: boolean;
+  /** Names the holder of a valid bearer token. Absent if no token is asked for. */
+  identify?(token: string): Promise<string | undefined>;
+  /** Whether a 401 points to the OAuth metadata. */
+  oauth?: boolean;
+  callsPerMinute: number;
+}
+
+/** Who is calling. */
+export interface Visitor {
+  name: string;
+  /** For a connection that stays open: checks the token and the rate again, for each message. */
+  recheck(): Promise<Response | undefined>;
+}
+
+/** An HTTP refusal, in the shape of a JSON-RPC error so that clients show its message. */
+export function refusal(status: number, message: string, headers: HeadersInit = {}): Response {
+  const body = { jsonrpc: "2.0", id: null, error: { code: -32000, message } };
+  return Response.json(body, { status, headers });
+}
+
+export class Guard {
+  readonly #options: GuardOptions;
+  readonly #calls: RateLimit;
+  readonly #strangers = new RateLimit(STRANGERS_PER_MINUTE);
+
+  constructor(options: GuardOptions) {
+    this.#options = options;
+    this.#calls = new RateLimit(options.callsPerMinute);
+  }
+
+  /** Refuses a request to a page that needs no token, such as those of OAuth, or lets it by. */
+  checkStranger(request: Request, peer: string): Response | undefined {
+    return this.#checkPlace(request, peer) ?? tooMany(this.#strangers.wait(peer));
+  }
+
+  /** Refuses a request to an MCP endpoint, or says who made it. */
+  async admit(request: Request, peer: string): Promise<Response | Visitor> {
+    const misplaced = this.#checkPlace(request, peer);
+    if (misplaced) return misplaced;
+    const token = request.headers.get("authorization")?.match(/^Bearer +(.+)$/i)?.[1] ?? "";
+    const { origin } = new URL(request.url);
+    const check = async (): Promise<Response | string> => {
+      const name = this.#options.identify ? await this.#options.identify(token) : "anyone";
+      if (!name) return tooMany(this.#strangers.wait(peer)) ?? this.#challenge(origin);
+      return tooMany(this.#calls.wait(`${name} ${peer}`)) ?? name;
+    };
+    const name = await check();
+    if (name instanceof Response) return name;
+    const recheck = async () => {
+      const outcome = await check();
+      return outcome instanceof Response ? outcome : undefined;
+    };
+    return { name, recheck };
+  }
+
+  #checkPlace({ headers }: Request, peer: string): Response | undefined {
+    const { names, tls, identify } = this.#options;
+    if (!isLoopback(peer) && !(tls && identify)) {
+      return refusal(403, "Other machines are served only with both TLS and authentication.");
+    }
+    const foreign = foreignHeader(headers, names);
+    return foreign && refusal(403, `This server does not answer to that ${foreign}.`);
+  }
+
+  #challenge(origin: string): Response {
+    const metadata = `${origin}/.well-known/oauth-protected-resource/mcp`;
+    const pointer = this.#options.oauth ? `, resource_metadata="${metadata}"` : "";
+    return refusal(401, "A valid bearer token is needed.", {
+      "www-authenticate": `Bearer realm="tdmcp"${pointer}`,
+    });
+  }
+}
+
+function tooMany(seconds: number): Response | undefined {
+  if (seconds === 0) return undefined;
+  return refusal(429, `Too many requests. Wait ${seconds} s.`, { "retry-after": String(seconds) });
+}

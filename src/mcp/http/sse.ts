@@ -1,0 +1,49 @@
+/** The older HTTP+SSE transport: answers on one long stream, requests as posts. */
+
+import type { Caller } from "../../tools/context.ts";
+import { type Connection, openConnection } from "./connection.ts";
+import { refusal, type Visitor } from "./guard.ts";
+
+const MOST_STREAMS = 1000;
+/** Keeps proxies from closing a quiet stream, and shows when a client has gone. */
+const HEARTBEAT_MS = 15_000;
+
+export class SseSessions {
+  readonly #open = new Map<string, { owner: string; connection: Connection }>();
+
+  /** Opens a stream, whose first event says where to post. */
+  stream(visitor: Visitor, caller: Caller): Response {
+    if (this.#open.size >= MOST_STREAMS) return refusal(503, `${MOST_STREAMS} streams are open.`);
+    const id = crypto.randomUUID();
+    let heartbeat: ReturnType<typeof setInterval>;
+    const body = new ReadableStream<Uint8Array>({
+      start: (controller) => {
+        const write = (text: string) => {
+          if (this.#open.has(id)) controller.enqueue(new TextEncoder().encode(`${text}\n\n`));
+        };
+        const connection = openConnection(caller, (json) => write(`event: message\ndata: ${json}`));
+        this.#open.set(id, { owner: visitor.name, connection });
+        write(`event: endpoint\ndata: /messages?sessionId=${id}`);
+        heartbeat = setInterval(() => write(": alive"), HEARTBEAT_MS);
+      },
+      cancel: () => {
+        clearInterval(heartbeat);
+        this.#open.get(id)?.connection.close();
+        this.#open.delete(id);
+      },
+    });
+    const headers = {
+      "content-type": "text/event-stream",
+      "cache-control": "no-cache, no-transform",
+    };
+    return new Response(body, { headers });
+  }
+
+  /** Takes a message for a stream that the same visitor opened. */
+  post(visitor: Visitor, id: string, message: unknown): Response {
+    const session = this.#open.get(id);
+    if (session?.owner !== visitor.name) return refusal(404, "There is no such session.");
+    session.connection.receive(message);
+    return new Response(null, { status: 202 });
+  }
+}

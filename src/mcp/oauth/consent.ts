@@ -1,0 +1,58 @@
+/**
+ * The user's side of OAuth. Consent is a write to a private file, so only this user on this
+ * machine can give it: no web page can, and TouchDesigner takes no part.
+ */
+
+import { badInput } from "../../base/errors.ts";
+import { shorten } from "../../base/text.ts";
+import { all, type Client, load, logEvent, remove, save } from "./records.ts";
+
+/** No letters that read like digits, and no vowels to spell words with. */
+const CODE_LETTERS = "BCDFGHJKMNPQRTVWXZ";
+
+/** The name that a client gave itself, made fit to show. */
+export function nameOf({ client_name = "An unnamed client" }: Client): string {
+  return shorten(client_name.replace(/\p{C}/gu, " "), 60);
+}
+
+/** Files a request for the user to answer, and gives its code. */
+export function askConsent(client: Client, redirect: string, expires: number): string {
+  const random = crypto.getRandomValues(new Uint16Array(8));
+  const letters = Array.from(random, (number) => CODE_LETTERS[number % CODE_LETTERS.length]);
+  const code = `${letters.slice(0, 4).join("")}-${letters.slice(4).join("")}`;
+  save("requests", code, { name: nameOf(client), redirect, expires });
+  logEvent("consent asked", client.client_id);
+  return code;
+}
+
+/** Answers the request with this code. */
+export function answerConsent(typed: string, allowed: boolean): { name: string; redirect: string } {
+  const code = typed.toUpperCase();
+  const request = load("requests", code);
+  if (!request) {
+    throw badInput("unknown-code", `No client is waiting with the code ${code}.`, {
+      hint: "A code lasts ten minutes. Connect again from the client.",
+    });
+  }
+  save("requests", code, { ...request, allowed });
+  return { name: request.name, redirect: request.redirect };
+}
+
+/** The clients that the user has allowed. */
+export function allowedClients(): { id: string; name: string }[] {
+  return all("clients").filter(([, { expires }]) => expires === undefined)
+    .map(([id, { client }]) => ({ id, name: nameOf(client) }));
+}
+
+/** Forgets a client, which ends its tokens at once. */
+export function revokeClient(id: string): { name: string } {
+  const record = load("clients", id);
+  if (!record) {
+    throw badInput("unknown-client", `There is no client ${id}.`, {
+      hint: "See tdmcp oauth list.",
+    });
+  }
+  remove("clients", id);
+  logEvent("client revoked", id);
+  return { name: nameOf(record.client) };
+}

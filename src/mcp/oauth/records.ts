@@ -1,0 +1,72 @@
+/**
+ * OAuth's state: one private file a record under `TDMCP_HOME/oauth`, so that the server and the
+ * `oauth` commands share it without a lock. Tokens are stored only as digests.
+ */
+
+// @ts-types="@modelcontextprotocol/sdk/shared/auth"
+import type { OAuthClientInformationFull } from "@modelcontextprotocol/sdk/shared/auth.js";
+import { statIfPresent, writeAtomic } from "../../base/files.ts";
+import { statePath } from "../../base/paths.ts";
+
+export type Client = OAuthClientInformationFull;
+
+/** What each folder holds. */
+interface Records {
+  clients: { client: Client };
+  /** By the short code that the user is shown. */
+  requests: { name: string; redirect: string; allowed?: boolean };
+  tokens: { use: "access" | "refresh"; clientId: string; grant: string };
+}
+
+type Kind = keyof Records;
+/** `expires` is in milliseconds since 1970. Without it a record lasts. */
+export type Stored<K extends Kind> = Records[K] & { expires?: number };
+
+const FORMAT_VERSION = 1;
+const MOST_LOG_BYTES = 1e6;
+
+function pathOf(kind: Kind, id: string): string {
+  return statePath("oauth", kind, `${id}.json`);
+}
+
+export function save<K extends Kind>(kind: K, id: string, record: Stored<K>): void {
+  writeAtomic(pathOf(kind, id), JSON.stringify({ version: FORMAT_VERSION, ...record }), {
+    mode: 0o600,
+  });
+}
+
+/** A record, unless it is absent, damaged or expired. `id` may come from a stranger. */
+export function load<K extends Kind>(kind: K, id: string): Stored<K> | undefined {
+  if (!/^[\w-]{1,64}$/.test(id)) return undefined;
+  try {
+    const record = JSON.parse(Deno.readTextFileSync(pathOf(kind, id)));
+    if (!(record.expires <= Date.now())) return record;
+    remove(kind, id);
+  } catch {
+    // No record, no access.
+  }
+}
+
+export function remove(kind: Kind, id: string): void {
+  if (statIfPresent(pathOf(kind, id))) Deno.removeSync(pathOf(kind, id));
+}
+
+/** Every live record of a kind, by id. Listing them also clears out the expired. */
+export function all<K extends Kind>(kind: K): [string, Stored<K>][] {
+  const folder = statePath("oauth", kind);
+  if (!statIfPresent(folder)) return [];
+  return [...Deno.readDirSync(folder)].flatMap(({ name }) => {
+    const id = name.replace(/\.json$/, "");
+    const record = load(kind, id);
+    return record ? [[id, record]] : [];
+  });
+}
+
+/** Adds a line to `oauth/events.jsonl`, which keeps one older part when it grows large. */
+export function logEvent(event: string, client: string): void {
+  const path = statePath("oauth", "events.jsonl");
+  Deno.mkdirSync(statePath("oauth"), { recursive: true });
+  if ((statIfPresent(path)?.size ?? 0) > MOST_LOG_BYTES) Deno.renameSync(path, `${path}.old`);
+  const line = JSON.stringify({ time: new Date().toISOString(), event, client });
+  Deno.writeTextFileSync(path, `${line}\n`, { append: true, mode: 0o600 });
+}

@@ -1,0 +1,55 @@
+/** Issuing, checking and withdrawing OAuth tokens. A grant is all that one consent led to. */
+
+import { sha256 } from "../../base/digest.ts";
+import { newToken } from "../../base/http_token.ts";
+import { all, load, logEvent, remove, save } from "./records.ts";
+
+const DAY_SECONDS = 24 * 60 * 60;
+const LIFETIME_SECONDS = { access: DAY_SECONDS, refresh: 30 * DAY_SECONDS };
+
+export interface IssuedTokens {
+  token_type: "Bearer";
+  access_token: string;
+  refresh_token: string;
+  expires_in: number;
+}
+
+export async function issueTokens(clientId: string, grant: string): Promise<IssuedTokens> {
+  const issue = async (use: "access" | "refresh") => {
+    const token = newToken();
+    const expires = Date.now() + LIFETIME_SECONDS[use] * 1000;
+    save("tokens", await sha256(token), { use, clientId, grant, expires });
+    return token;
+  };
+  logEvent("tokens issued", clientId);
+  return {
+    token_type: "Bearer",
+    access_token: await issue("access"),
+    refresh_token: await issue("refresh"),
+    expires_in: LIFETIME_SECONDS.access,
+  };
+}
+
+/** The client that holds the access token with this digest, while the token is good. */
+export function holderOf(digest: string): string | undefined {
+  const token = load("tokens", digest);
+  return token?.use === "access" && load("clients", token.clientId) ? token.clientId : undefined;
+}
+
+/** Swaps a refresh token for new tokens, once. */
+export async function refreshTokens(
+  clientId: string,
+  refreshToken: string,
+): Promise<IssuedTokens | undefined> {
+  const digest = await sha256(refreshToken);
+  const token = load("tokens", digest);
+  if (token?.use !== "refresh" || token.clientId !== clientId) return undefined;
+  remove("tokens", digest);
+  return await issueTokens(clientId, token.grant);
+}
+
+export function withdrawGrant(grant: string): void {
+  for (const [digest, token] of all("tokens")) {
+    if (token.grant === grant) remove("tokens", digest);
+  }
+}

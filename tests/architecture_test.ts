@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { dirname, join, relative, sep } from "node:path";
+import { fromRoot } from "../.ci/tasks/_project.ts";
+
+const LAYERS = [
+  "base",
+  "llm",
+  "knowledge",
+  "network",
+  "check",
+  "generators",
+  "live",
+  "memory",
+  "tools",
+];
+const WAYS_IN = ["mcp", "install", "copilot"];
+
+function sources(folder) {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+    isDirectory ? sources(join(folder, name)) : name.endsWith(".ts") ? [join(folder, name)] : []
+  );
+}
+
+const folderOf = (path) => relative(fromRoot("src"), path).split(sep)[0];
+const imports = sources(fromRoot("src")).flatMap((file) =>
+  [...Deno.readTextFileSync(file).matchAll(/(?:from |import ?\(?\s*)"([^"]+)"/g)]
+    .map(([, specifier]) => ({ file, folder: folderOf(file), specifier }))
+);
+
+function mayImport(folder) {
+  if (folder === "cli") return [...LAYERS, ...WAYS_IN, "cli"];
+  return WAYS_IN.includes(folder)
+    ? [...LAYERS, folder]
+    : LAYERS.slice(0, LAYERS.indexOf(folder) + 1);
+}
+
+Deno.test("imports run one way", () => {
+  const local = imports.filter(({ specifier }) => specifier.startsWith("."));
+  assert.ok(local.length > 100);
+  const backwards = local.filter(({ file, folder, specifier }) =>
+    ![...mayImport(folder), ".."].includes(folderOf(join(dirname(file), specifier)))
+  );
+  assert.deepEqual(backwards, []);
+});
+
+Deno.test("libraries that may be swapped stay in one place", () => {
+  const users = (name) => imports.filter(({ specifier }) => specifier.startsWith(name));
+  assert.deepEqual([...new Set(users("@modelcontextprotocol/").map(({ folder }) => folder))], [
+    "mcp",
+  ]);
+  assert.deepEqual(users("js-yaml").filter(({ folder }) => folder !== "base"), []);
+});
