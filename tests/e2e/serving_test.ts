@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { httpServer, TOKEN } from "../support/http.ts";
 import { scratch } from "../support/tdmcp.ts";
 
+const SUITE = ["run", "-A", "--no-config", "npm:@modelcontextprotocol/conformance@0.1.16"];
+
 /** The suite's other scenarios call fixture tools of its own, or need what we do not advertise. */
 const SCENARIOS = [
   "server-initialize",
@@ -24,21 +26,12 @@ async function run(program, args, cwd) {
 }
 
 Deno.test("the official conformance suite passes", async (t) => {
-  const suite = Deno.env.get("TDMCP_TEST_CONFORMANCE");
-  assert.ok(suite, "Source .ci/setup/conformance.sh first.");
   // The suite cannot send a token.
   await using server = await httpServer(["--auth", "none"]);
   for (const scenario of SCENARIOS) {
     await t.step(scenario, async () => {
-      const args = [
-        suite,
-        "server",
-        "--url",
-        `${server.origin}/mcp`,
-        "--scenario",
-        scenario,
-      ];
-      assert.match(await run("node", args, scratch()), /, 0 failed/);
+      const args = [...SUITE, "server", "--url", `${server.origin}/mcp`, "--scenario", scenario];
+      assert.match(await run(Deno.execPath(), args, scratch()), /, 0 failed/);
     });
   }
 });
