@@ -6,6 +6,7 @@
 
 import { badInput, messageOf } from "./errors.ts";
 import { readText, statIfPresent, writeAtomic } from "./files.ts";
+import { withLock } from "./lock.ts";
 import { didYouMean } from "./nearest.ts";
 import { absolutePath, statePath } from "./paths.ts";
 
@@ -78,7 +79,9 @@ export function numberSetting(name: SettingName, fallback: number): number {
 /** Stores settings in the file, keeping the others. Undefined removes one. */
 export function saveSettings(values: Values): void {
   const path = settingsPath();
-  const file = { version: FORMAT_VERSION, ...readSettingsFile(path), ...values };
-  writeAtomic(path, JSON.stringify(file, null, 2) + "\n", { mode: 0o600 });
+  withLock(path, () => {
+    const file = { version: FORMAT_VERSION, ...readSettingsFile(path), ...values };
+    writeAtomic(path, JSON.stringify(file, null, 2) + "\n", { mode: 0o600 });
+  });
   loaded = undefined;
 }

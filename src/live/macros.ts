@@ -1,30 +1,28 @@
 /** Macros: batches kept as notes in the vault, where the user may write around them. */
 
-import { join } from "node:path";
 import { badInput, messageOf } from "../base/errors.ts";
-import { readTextIfPresent, statIfPresent, writeAtomic } from "../base/files.ts";
+import { readTextIfPresent, statIfPresent } from "../base/files.ts";
+import { updateText } from "../base/lock.ts";
 import { didYouMean } from "../base/nearest.ts";
-import { absolutePath, statePath } from "../base/paths.ts";
-import { setting } from "../base/settings.ts";
+import { blockIn, notePath, vaultPath, withBlock } from "../base/vault.ts";
 
 const FORMAT_VERSION = 1;
-const CALLS_BLOCK = /^```json tdmcp-macro\r?\n([^]*?)\r?\n```\r?$/m;
+const FOLDER = "Macros";
 
-function macroFolder(): string {
-  const vault = setting("TDMCP_VAULT_PATH");
-  return join(vault ? absolutePath(vault) : statePath("vault"), "Macros");
-}
+/** The label of the block that holds a macro's calls. */
+export const MACRO_BLOCK = "json tdmcp-macro";
 
 /** Where a macro's note is. It refuses a name that is not fit for a file. */
 export function macroFile(name: string): string {
-  if (/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,79}$/u.test(name)) return join(macroFolder(), `${name}.md`);
+  if (/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,79}$/u.test(name)) return notePath(`${FOLDER}/${name}`);
   throw badInput("bad-arguments", `"${name}" cannot name a macro.`, {
     hint: "Use letters, digits, spaces, - and _.",
   });
 }
 
 export function macroNames(): string[] {
-  const entries = statIfPresent(macroFolder()) ? [...Deno.readDirSync(macroFolder())] : [];
+  const folder = vaultPath(FOLDER);
+  const entries = statIfPresent(folder) ? [...Deno.readDirSync(folder)] : [];
   return entries.flatMap(({ name }) => name.match(/^(.+)\.md$/)?.[1] ?? []).sort();
 }
 
@@ -32,12 +30,8 @@ export function macroNames(): string[] {
 export function saveMacro(name: string, calls: unknown[]): string {
   const file = macroFile(name);
   const data = JSON.stringify({ version: FORMAT_VERSION, calls }, null, 2);
-  const block = `\`\`\`json tdmcp-macro\n${data}\n\`\`\``;
-  const note = readTextIfPresent(file) ?? `---\ntags: [macro]\n---\n\n# ${name}\n`;
-  writeAtomic(
-    file,
-    CALLS_BLOCK.test(note) ? note.replace(CALLS_BLOCK, () => block) : `${note}\n${block}\n`,
-  );
+  const fresh = `---\ntags: [macro]\n---\n\n# ${name}\n`;
+  updateText(file, (note = fresh) => withBlock(note, MACRO_BLOCK, data));
   return file;
 }
 
@@ -51,9 +45,9 @@ export function readMacro(name: string): unknown {
     });
   }
   try {
-    const block = CALLS_BLOCK.exec(note);
-    if (!block) throw new Error('it has no "json tdmcp-macro" block');
-    const { version, calls } = JSON.parse(block[1]);
+    const block = blockIn(note, MACRO_BLOCK);
+    if (!block) throw new Error(`it has no "${MACRO_BLOCK}" block`);
+    const { version, calls } = JSON.parse(block);
     if (version > FORMAT_VERSION) throw new Error("a newer tdmcp wrote it");
     return calls;
   } catch (cause) {

@@ -1,0 +1,58 @@
+/** Changing a file that other tdmcp processes may be changing at the same moment. */
+
+import { dirname, join } from "node:path";
+import { messageOf, TdmcpError } from "./errors.ts";
+import { decodeText, readBytes, statIfPresent, writeAtomic, type WriteOptions } from "./files.ts";
+
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+
+/**
+ * Runs `work` while no other process holds the lock of the file's folder. The lock is the
+ * operating system's, so it ends with its holder, however that dies. Its empty file stays, since
+ * removing it would let two processes lock different files. `work` must not await or lock again.
+ */
+export function withLock<Result>(path: string, work: () => Result): Result {
+  const lock = takeLock(statIfPresent(path) ? Deno.realPathSync(path) : path);
+  try {
+    return work();
+  } finally {
+    lock.unlockSync();
+    lock.close();
+  }
+}
+
+function takeLock(path: string): Deno.FsFile {
+  let lock: Deno.FsFile | undefined;
+  try {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    lock = Deno.openSync(join(dirname(path), ".tdmcp.lock"), { create: true, write: true });
+    lock.lockSync(true);
+    return lock;
+  } catch (cause) {
+    lock?.close();
+    throw new TdmcpError("write-failed", `Cannot write ${path}: ${messageOf(cause)}`, {
+      hint: "Nothing was changed there.",
+      cause,
+    });
+  }
+}
+
+/**
+ * Replaces a text file with what `change` makes of it, under the lock. `change` is handed
+ * undefined if there is no file yet. A byte order mark is kept. Tells whether anything changed.
+ */
+export function updateText(
+  path: string,
+  change: (text: string | undefined) => string,
+  options: WriteOptions = {},
+): boolean {
+  return withLock(path, () => {
+    const bytes = statIfPresent(path) && readBytes(path);
+    const before = bytes && decodeText(bytes, path);
+    const after = change(before);
+    if (after === before) return false;
+    const marked = BYTE_ORDER_MARK.every((byte, at) => bytes?.[at] === byte);
+    writeAtomic(path, marked ? `\uFEFF${after}` : after, options);
+    return true;
+  });
+}
