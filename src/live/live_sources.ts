@@ -2,7 +2,7 @@
 
 import type { Network } from "../network/network.ts";
 import { connect, type ConnectOptions } from "./bridge.ts";
-import { networkOf, readLiveNetwork } from "./described.ts";
+import { networkOf, readLiveNetwork } from "./export.ts";
 
 /** Reads an operator's path, with or without `td:` before it, or a checkpoint's id. */
 export async function readLiveSource(source: string, options: ConnectOptions): Promise<Network> {
