@@ -120,10 +120,11 @@ function hitOf(id: string, scope: Scope): Hit | undefined {
   return { id, title, summary: lacking + summary, ...(url && { url }) };
 }
 
-/** When a class is the best answer, the member that fits the query comes right after it. */
+/** A class in first place is followed by the member that fits, unless help says more. */
 function withBestMember(hits: Hit[], described: TextRanking, scope: Scope): Hit[] {
   const [first, ...rest] = hits;
-  const member = first && described.memberOf(first.id);
+  const isHelpAhead = rest.slice(0, 2).some(({ url }) => url);
+  const member = first && !isHelpAhead && described.memberOf(first.id);
   const hit = member && hitOf(`${first.id}.${member}`, scope);
   return hit ? [first, hit, ...rest.filter(({ id }) => id !== hit.id)] : hits;
 }

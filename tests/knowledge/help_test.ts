@@ -186,9 +186,9 @@ testWithShared(
   "real pages give clean sections that answer questions",
   async (folder) => {
     freshHome();
-    const before = await evaluate(BUILT_IN_QUERIES.tuning, search);
+    const before = await evaluate(Object.values(BUILT_IN_QUERIES).flat(), search);
     await ingestHelp({ folder });
-    const after = await evaluate(BUILT_IN_QUERIES.tuning, search);
+    const after = await evaluate(Object.values(BUILT_IN_QUERIES).flat(), search);
     assert.ok(after.hitAt1 >= before.hitAt1 && after.hitAtK >= before.hitAtK);
 
     const ids = (await helpEntries()).keys();

@@ -5,8 +5,8 @@ import type { Coverage, TextRanking } from "./by_text.ts";
 import { credit, type Ranking } from "./ranking.ts";
 import { best, TextIndex } from "./text_index.ts";
 
-/** By how much help must cover more of a query than the built-in answer, to come first or second. */
-const LEADS = { first: 0.35, second: 0.1 };
+/** By how much help must cover more of a query than the built-in answer, to take each place. */
+const LEADS = { first: 0.6, second: 0.2, third: 0.1 };
 /** The share of a query that a section must hold to come third without such a lead. */
 const NEARLY_ALL = 0.85;
 /** The first place that help takes otherwise, which is past an answer of the usual length. */
@@ -29,16 +29,16 @@ export async function byHelp(
   if (!index || found.length === 0) return [];
   const ids = found.map((document) => index.ids[document]);
   const place = placeFor(index.coverage(found[0], sought), coverage());
-  const all = { ids, weight: weightToBeat(LAST) };
-  // The higher the best section goes, the more of the next ones come with it.
-  return [all, {
-    ids: ids.slice(0, Math.max(0, 3 - place)),
-    weight: weightToBeat(place) - all.weight,
-  }];
+  // The sections that fill the top three from that place on are each a ranking of their own.
+  const leaders = ids.slice(0, Math.max(0, 3 - place));
+  return [
+    ...leaders.map((id) => ({ ids: [id], weight: weightToBeat(place) })),
+    { ids: ids.slice(leaders.length), weight: weightToBeat(LAST) },
+  ];
 }
 
 function placeFor(help: number, { whole, phrase }: Coverage): number {
   if (help >= whole + LEADS.first) return 0;
   if (help >= whole + LEADS.second) return 1;
-  return help >= NEARLY_ALL && help >= phrase + LEADS.second ? 2 : LAST;
+  return help >= (help >= NEARLY_ALL ? Math.min(whole, phrase) : whole) + LEADS.third ? 2 : LAST;
 }

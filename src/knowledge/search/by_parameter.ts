@@ -1,7 +1,7 @@
 /** The ranker for a parameter's name or label. It answers with the operators that have it. */
 
-import { familyOf } from "../facts.ts";
-import type { ParameterTable } from "./parameter_table.ts";
+import { FAMILIES, familyOf } from "../facts.ts";
+import type { ParameterOwners, ParameterTable } from "./parameter_table.ts";
 import { isFiller, type Query, type Span, spansIn } from "./query.ts";
 import type { Ranking } from "./ranking.ts";
 
@@ -24,23 +24,33 @@ export function byParameter(
 ): Ranking[] {
   // Any block of a sequence is listed as block 0.
   const asListed = (word: string) => table.has(word) ? word : word.replace(/(?<=[a-z])\d+/, "0");
-  const spans = spansIn({ ...query, words: query.words.map(asListed) }, table);
-  const family = query.words.map((word) => familyOf(word.toUpperCase()) === word.toUpperCase());
-  const rankings = spans.map((span) => {
-    const { byName, byLabel } = table.owners(span.key);
-    const isIdentifier = span.words.length === 1 && byName.length > 0 && !isOrdinary(span.key);
-    const isLabel = span.words.length > 1 || isCapitalised(span, query);
-    const owners = isLabel ? [...byLabel, ...byName] : [...byName, ...byLabel];
-    const named = query.words.find((word, at) => family[at] && !span.words.includes(word));
-    const ofFamily = owners.filter((type) => familyOf(type)?.toLowerCase() === named);
-    const rest = span.rest - (ofFamily.length > 0 ? 1 : 0);
-    const weight = weightOf({ ...span, rest }, query, isIdentifier);
-    return { ids: [...new Set([...ofFamily, ...owners])], weight };
-  });
-  return rankings.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight).slice(
-    0,
-    1,
+  const hasCapitals = /[A-Z]/.test(query.text);
+  // An ordinary word in lower case is a parameter only if the query says nothing else but a family.
+  const spans = spansIn({ ...query, words: query.words.map(asListed) }, table)
+    .filter(({ rest, key }) => rest <= 1 || hasCapitals || !isOrdinary(key));
+  const rankings = spans.map((span) =>
+    rankingOf(span, query, table.owners(span.key), isOrdinary(span.key))
   );
+  const [best] = rankings.sort((a, b) => b.weight - a.weight);
+  return best?.weight > 0 ? [best] : [];
+}
+
+/** The owners of one span's parameter, those of a family that the query names first. */
+function rankingOf(
+  span: Span,
+  query: Query,
+  { byName, byLabel }: ParameterOwners,
+  isOrdinary: boolean,
+): Ranking {
+  const isIdentifier = span.words.length === 1 && byName.length > 0 && !isOrdinary;
+  const isLabel = span.words.length > 1 || isCapitalised(span, query);
+  const owners = isLabel ? [...byLabel, ...byName] : [...byName, ...byLabel];
+  const others = query.words.filter((word) => !span.words.includes(word));
+  const family = FAMILIES.find((each) => others.includes(each.toLowerCase()));
+  const ofFamily = family ? owners.filter((type) => familyOf(type) === family) : [];
+  const rest = span.rest - (ofFamily.length > 0 ? 1 : 0);
+  const weight = weightOf({ ...span, rest }, query, isIdentifier);
+  return { ids: [...new Set([...ofFamily, ...owners])], weight };
 }
 
 function weightOf(span: Span, query: Query, isIdentifier: boolean): number {
@@ -59,6 +69,7 @@ function weightOf(span: Span, query: Query, isIdentifier: boolean): number {
 
 /** Whether the words were typed as labels are: `Black Level`. */
 function isCapitalised({ words }: Span, { text }: Query): boolean {
+  if (!/[A-Z]/.test(text)) return false;
   const [typed = ""] = new RegExp(`\\b${words.join("\\W+")}\\b`, "i").exec(text) ?? [];
   const isSentenceStart = words.length === 1 && text.startsWith(`${typed} `);
   return /^[A-Z](.*\W[A-Z0-9]\w*|[a-z]+)$/.test(typed) && !isSentenceStart;

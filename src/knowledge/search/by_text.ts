@@ -100,18 +100,20 @@ function soughtIn({ text, words }: Query): Sought[] {
   for (const [at, word] of words.entries()) {
     if (!isStopWord(word)) terms.add(corrected(word));
     // "Frame rate" is also written as one word.
-    const joined = stem(word + (words[at + 1] ?? ""));
-    if (word.length > 2 && words[at + 1]?.length > 1 && isKnown(joined)) terms.add(joined);
+    const next = words[at + 1] ?? "";
+    const mayJoin = word.length > 2 && next.length > 1 && documents.table.hasPrefix(word + next[0]);
+    if (mayJoin && isKnown(stem(word + next))) terms.add(stem(word + next));
   }
   return Array.from(terms, withSynonyms);
 }
 
 /** The less the knowledge base itself uses a word, the more its synonyms have to stand in. */
 function withSynonyms(term: string): Sought {
-  const uses = documents.table.get(term)?.[0].length ?? 0;
+  const others = synonyms.get(term) ?? [];
+  const uses = others.length > 0 ? documents.table.get(term)?.[0].length ?? 0 : 0;
   const likeness = SYNONYM.most / Math.sqrt(1 + uses);
-  const others = likeness < SYNONYM.least ? [] : synonyms.get(term) ?? [];
-  return { term, forms: [[term, 1], ...others.map((other) => [other, likeness] as const)] };
+  const standIns = likeness < SYNONYM.least ? [] : others;
+  return { term, forms: [[term, 1], ...standIns.map((other) => [other, likeness] as const)] };
 }
 
 function isKnown(term: string): boolean {

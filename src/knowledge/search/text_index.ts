@@ -35,7 +35,7 @@ interface Scored {
 }
 
 /** Scores are kept for this many terms, which bounds a long-running server's memory. */
-const MOST_KEPT = 500;
+const MOST_KEPT = 1000;
 
 /** Gathers documents one at a time, keeping only their postings. */
 export class TextIndexWriter {
