@@ -104,10 +104,12 @@ def take_checkpoint(path: str, label: str = "") -> Json:
 
 
 @method("describe_checkpoint", costly=True)
-def describe_checkpoint(id: str) -> Work[Json]:
+def describe_checkpoint(id: str, depth: int | None = None, asked: Json | None = None) -> Work[Json]:
     record = read_checkpoint(id)
     with workbench() as bench:
-        operator = yield from describe_tree(unpack_into(bench, record["packed"]), None, {})
+        operator = yield from describe_tree(
+            unpack_into(bench, record["packed"]), depth, asked or {}
+        )
     return {"path": record["path"], "operator": {**operator, "name": record["packed"]["name"]}}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .host import OP, Work, td
 from .links import links_of, named_in, sources_of
-from .lookup import children_of
+from .lookup import children_of, is_readable
 from .shipped import REACH
 
 _Need = tuple[OP, bool]
@@ -50,7 +50,8 @@ class Cook:
             key = (each.id, wanted)
             if key in self._obstacles and self._obstacles[key] is None:
                 continue
-            found = each.path if wanted and each.OPType in REACH else self._obstacles.get(key)
+            is_device = not is_readable(each) or (wanted and each.OPType in REACH)
+            found = each.path if is_device else self._obstacles.get(key)
             for target, pulls in [] if found else _needs(each, wanted):
                 if target is None:
                     found = UNTRACEABLE

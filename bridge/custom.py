@@ -86,7 +86,8 @@ def definition_of(name: str, group: list[Par]) -> Json:
             definition[key] = values[0] if values.count(values[0]) == len(values) else values
 
     if style not in VALUELESS_STYLES:
-        state("default", [spell_constant(par.default) for par in group], _blank_default(first))
+        blank = "" if style == "Menu" else _blank_default(first)
+        state("default", [spell_constant(par.default) for par in group], blank)
     for member, blank in _MEMBERS.items():
         if _applies(member, style):
             owners = group if member in _OF_NUMBERS else group[:1]

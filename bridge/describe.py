@@ -6,10 +6,10 @@ import zlib
 from typing import Any
 
 from .custom import definition_of, groups_of
-from .fresh import Fresh, flags_of, fresh
+from .fresh import Fresh, flags_of, fresh, operator_types
 from .host import OP, Json, Par, Refusal, Work
 from .journal import Edit, primitive
-from .lookup import children_of, find, find_if_present, is_foreign
+from .lookup import children_of, find, find_if_present, is_foreign, is_readable
 from .methods import method
 from .settings import content_of, look_of
 from .values import (
@@ -56,10 +56,11 @@ def _storage(operator: OP, losses: list[str]) -> Json:
 def _is_changed(par: Par, start: Fresh) -> bool:
     name = par.name
     if name not in start.values:
-        return not (par.isDefault or same_value(spelled(par), spell_constant(par.default)))
+        holds_nothing = par.style == "Menu" and not par.menuNames and par.mode.name == "CONSTANT"
+        return not (holds_nothing or same_value(spelled(par), spell_constant(par.default)))
     if name not in start.unusual and par.isDefault:
         return False
-    return not same_value(spelled(par), start.values[name])
+    return not same_value(spelled(par), start.value_for(name, par.owner))
 
 
 def _parameters(operator: OP, start: Fresh, losses: list[str]) -> Json:
@@ -110,51 +111,71 @@ def describe_one(operator: OP, start: Fresh) -> Json:
     if flags["lock"] and not operator.isDAT:
         losses.append("its locked data")
     if operator.isDAT and operator.isEditable:
-        host = operator.parent() if operator.dock is None else operator.dock
-        texts = start.stock_texts | Fresh.stock_texts_of(host.OPType)
         described["content"] = content_of(operator)
-        described["stock"] = not operator.text or operator.text in texts
     return described
+
+
+def _origin(operator: OP, start: Fresh) -> Work[Json]:
+    """How much of an operator is TouchDesigner's own doing."""
+    automatic, texts = False, start.stock_texts
+    for owner in (operator.dock, operator.parent() if operator.path != "/" else None):
+        if owner is not None and owner.OPType in operator_types():
+            owners_start = yield from fresh(owner.OPType)
+            automatic = automatic or owners_start.came_with(operator, owner)
+            texts |= owners_start.stock_texts
+    is_stock = not (operator.isDAT and operator.isEditable and operator.text not in {"", *texts})
+    return {
+        "automatic": automatic,
+        "bornWith": len(start.automatic),
+        "stock": is_stock,
+        "supplied": operator.isCOMP and is_palette_clone(operator),
+    }
 
 
 def _stamp(described: Json) -> int:
     """Changes when the operator does. Storage is left out, since scripts keep counters in it."""
-    settled = {key: value for key, value in described.items() if key not in ("storage", "stock")}
+    settled = {key: value for key, value in described.items() if key != "storage"}
     return zlib.crc32(json.dumps(settled).encode())
 
 
 def is_palette_clone(operator: OP) -> bool:
-    clone = operator.par["clone"]
-    return clone is not None and any(mark in str(spelled(clone)) for mark in ("/sys/", "op.TD"))
+    clone, cloning = operator.par["clone"], operator.par["enablecloning"]
+    is_on = clone is not None and cloning is not None and bool(spelled(cloning))
+    return is_on and any(mark in str(spelled(clone)) for mark in ("/sys/", "op.TD"))
 
 
 def describe_tree(top: OP, depth: int | None, asked: dict[str, list[str]]) -> Work[Json]:
-    """`asked` names, by path, parameters to report even where they are unchanged."""
+    """`asked` names, by path from `top`, parameters to report even where they are unchanged."""
     holder: Json = {"children": []}
+    top_path = top.path.rstrip("/")
     pending, done = [(top, holder, 0)], 0
     while pending:
         operator, parent, level = pending.pop()
         if not operator.valid:
             continue
-        described = {"name": operator.name, "type": operator.OPType}
+        described = {
+            "name": operator.name,
+            "type": operator.OPType if is_readable(operator) else "",
+        }
         try:
             start = yield from fresh(operator.OPType)
-            if operator.dock is not None:
-                yield from fresh(operator.dock.OPType)
+            origin = yield from _origin(operator, start)
             described = describe_one(operator, start)
             described["stamp"] = _stamp(described)
             always = _OF_ANNOTATIONS if operator.OPType == ANNOTATION else []
-            pars = (parameter_of(operator, name) for name in always + asked.get(operator.path, []))
+            pars = (
+                parameter_of(operator, name)
+                for name in always + asked.get(operator.path.removeprefix(top_path), [])
+            )
             described["asked"] = {par.name: spelled(par) for par in pars if par is not None}
-            described["supplied"] = operator.isCOMP and is_palette_clone(operator)
+            described.update(origin)
         except Exception as error:
             if isinstance(error, Refusal) and error.answer["code"] != "unknown-type":
                 raise
             described["failure"] = str(error)
         parent["children"].append(described)
         described["children"] = []
-        is_closed = described["type"] == ANNOTATION or described.get("supplied")
-        if operator.valid and level != depth and not is_closed:
+        if is_readable(operator) and level != depth and described["type"] != ANNOTATION:
             inside = sorted(children_of(operator), key=lambda child: child.name, reverse=True)
             pending += [(child, described, level + 1) for child in inside if not is_foreign(child)]
         done += 1

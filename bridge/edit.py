@@ -7,7 +7,7 @@ from .checkpoints import take
 from .code_routes import code_in
 from .consent import ask_to_delete
 from .findings import check, findings_of
-from .fresh import FLAGS, PROBE_NAME, fresh
+from .fresh import FLAGS, fresh
 from .guard import protect, python_allowed, require_python
 from .hooks import emit
 from .host import OP, Json, Refusal, Work, failure_of
@@ -15,7 +15,7 @@ from .impact import breaks, owner_notes
 from .journal import PRIMITIVES, Edit, primitive
 from .lookup import find_if_present
 from .methods import method
-from .settings import set_step, slots_for, unknown_parameter
+from .settings import set_step, slots, slots_for, unknown_parameter
 from .structure import require_name
 from .values import (
     checked_constant,
@@ -38,13 +38,16 @@ _numbers = itertools.count(1)
 @primitive
 def reset(edit: Edit, operator: OP, names: list[str]) -> Work[None]:
     """Returns parameters to what a new operator holds."""
-    start = (yield from fresh(operator.OPType)).values
+    start = yield from fresh(operator.OPType)
     values = {}
     for name in names:
         par = parameter_of(operator, name)
-        value = start.get(name, None if par is None else spell_constant(par.default))
-        values[name] = value.replace(PROBE_NAME, operator.name) if isinstance(value, str) else value
+        default = None if par is None else spell_constant(par.default)
+        values[name] = start.value_for(name, operator) if name in start.values else default
     yield from set_step(edit, operator, values, replace=True)
+    for name, value in values.items():
+        if split_spelling(value)[0] == "CONSTANT":
+            slots(edit, operator, name, {"mode": "CONSTANT", "expr": "", "bindExpr": ""})
 
 
 @primitive
@@ -191,7 +194,8 @@ def _report(edit: _Session) -> Work[Json]:
             states += [_read_back(edit, operator)] if operator.valid else []
             yield
         emit("edited", [state["path"] for state in states])
-        checked = yield from check(_to_check(touched))
+        docked_to = {each.dock.id for each in touched if each.valid and each.dock is not None}
+        checked = yield from check(_to_check(touched), afresh=docked_to)
     except Exception as error:  # The edit has landed, and the answer must say so.
         edit.notes.append(f"The edit landed, but was not checked: {failure_of(error)['message']}")
     return {

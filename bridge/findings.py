@@ -1,11 +1,13 @@
 """The four places where TouchDesigner reports trouble: errors, warnings, scripts and shaders."""
 
+import contextlib
+import io
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from .cooking import Cook, cooked_lately
 from .host import NEXT_FRAME, OP, Json, Work
-from .lookup import ancestors_of
+from .lookup import ancestors_of, is_readable
 
 _OPENER = re.compile(r"^(?:/\S*:)?\s*(Error|Warning): ", re.MULTILINE)
 _SHADER_FAULT = re.compile(
@@ -13,6 +15,8 @@ _SHADER_FAULT = re.compile(
 )
 _SHADER_WARNING = "has compile errors"
 _LONGEST_MESSAGE = 2000
+
+_failed_last_time: set[int] = set()
 
 
 def _messages(report: str, path: str) -> list[str]:
@@ -59,21 +63,30 @@ def findings_of(operator: OP, *, may_compile: bool = True) -> list[Json]:
     return [finding(kind, path, text) for kind, texts in surfaces.items() for text in texts]
 
 
-def _cook(operator: OP) -> list[Json]:
-    """A script that fails in a cook that Python asked for is recorded nowhere, only raised."""
+def _cook(operator: OP, afresh: bool) -> list[Json]:
+    """A script that fails in a cook that Python asked for is only raised, or only printed."""
+    printed = io.StringIO()
     try:
-        operator.cook()
+        with contextlib.redirect_stderr(printed):
+            operator.cook(force=afresh or operator.id in _failed_last_time)
     except Exception as error:
-        return [finding("script", operator.path, f"{type(error).__name__}: {error}")]
-    return []
+        printed.write(f"Traceback: {type(error).__name__}: {error}")
+    if "Traceback" not in printed.getvalue():
+        _failed_last_time.discard(operator.id)
+        return []
+    _failed_last_time.add(operator.id)
+    return [finding("script", operator.path, printed.getvalue().strip())]
 
 
 def _cooking_is_off(operator: OP) -> bool:
     return not all(each.allowCooking for each in ancestors_of(operator))
 
 
-def check(operators: Iterable[OP], *, cook: bool = True) -> Work[Json]:
-    """Cooks what is safe, waits a frame, and reads. An operator that did not cook is unchecked."""
+def check(operators: Iterable[OP], *, cook: bool = True, afresh: Container[int] = ()) -> Work[Json]:
+    """Cooks what is safe, waits a frame, and reads. An operator that did not cook is unchecked.
+
+    Those whose ids are in `afresh` cook even if TouchDesigner thinks them up to date.
+    """
     tracer = Cook()
     seen: list[tuple[OP, str | None, list[Json]]] = []
     for operator in operators:
@@ -83,7 +96,9 @@ def check(operators: Iterable[OP], *, cook: bool = True) -> Work[Json]:
             reason = obstacle and f"cooking it would cook {obstacle}"
         if operator.valid:
             reason = "cooking is off" if _cooking_is_off(operator) else reason
-            seen.append((operator, reason, [] if reason else _cook(operator)))
+            seen.append(
+                (operator, reason, [] if reason else _cook(operator, operator.id in afresh))
+            )
         yield
     if cook and seen:
         yield NEXT_FRAME
@@ -99,7 +114,7 @@ def check(operators: Iterable[OP], *, cook: bool = True) -> Work[Json]:
             reported, reason = [], f"reading it failed: {error}"
         has_error = any(each["kind"] in ("error", "script") for each in reported)
         findings += reported if has_error else reported + raised
-        if reason and not cooked_lately(operator):
+        if reason and not (is_readable(operator) and cooked_lately(operator)):
             unchecked.append({"path": operator.path, "reason": reason})
         yield
     return {"findings": findings, "unchecked": unchecked, "checked": len(seen) - len(unchecked)}

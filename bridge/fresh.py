@@ -5,6 +5,7 @@
 
 import functools
 from dataclasses import dataclass
+from typing import Any
 
 from .host import OP, Json, Par, Refusal, Work, td, workbench
 from .lookup import children_of
@@ -37,12 +38,31 @@ class Fresh:
     flags: dict[str, bool]
     stock_texts: frozenset[str]
     """What TouchDesigner writes into it, its docks and its children."""
+    automatic: dict[str, str]
+    """The signature of each dock and child that comes with it, by its name."""
     unusual: frozenset[str]
     """The parameters that do not start at their default."""
 
-    @staticmethod
-    def stock_texts_of(kind: str) -> frozenset[str]:
-        return _known[kind].stock_texts if kind in _known else frozenset()
+    def value_for(self, name: str, operator: OP) -> Any:
+        """What a parameter starts at. One that names a dock depends on its operator's name."""
+        value = self.values[name]
+        return value.replace(PROBE_NAME, operator.name) if isinstance(value, str) else value
+
+    def came_with(self, operator: OP, owner: OP) -> bool:
+        """Whether a dock or child of `owner` is still as TouchDesigner made it."""
+        is_dock = operator.dock is not None and operator.dock.id == owner.id
+        name = operator.name.replace(owner.name, PROBE_NAME, 1) if is_dock else operator.name
+        return name in self.automatic and self.automatic[name] == _signature(operator, owner)
+
+
+def _signature(operator: OP, owner: OP) -> str:
+    def anonymous(value: Any) -> Any:
+        return PROBE_NAME if value in (owner.name, owner.path) else value
+
+    values = {par.name: anonymous(spelled(par)) for par in operator.pars() if not par.isDefault}
+    text = operator.text if _holds_plain_text(operator) else ""
+    wires = [each.name for each in operator.inputs]
+    return repr((operator.OPType, values, text, wires, operator.comment, flags_of(operator)))
 
 
 @functools.cache
@@ -115,7 +135,6 @@ def fresh(kind: str) -> Work[Fresh]:
         return _known[kind]
     require_type(kind)
     with workbench() as bench:
-        # Parameters that name its docks then never match those of a user's operator.
         probe = bench.create(kind, PROBE_NAME)
         yield
         pars = probe.pars()
@@ -126,7 +145,7 @@ def fresh(kind: str) -> Work[Fresh]:
             if value != facts.get("default", value) and PROBE_NAME not in str(value):
                 facts["initial"] = value
             yield
-        dats = (each for each in [probe, *probe.docked, *children_of(probe)] if each.isDAT)
+        extras = [*probe.docked, *children_of(probe)]
         _known[kind] = Fresh(
             facts=_operator_facts(probe, list(parameters.values())),
             parameters=parameters,
@@ -134,7 +153,8 @@ def fresh(kind: str) -> Work[Fresh]:
             blocks={name: each.numBlocks for name, each in sequences_of(pars).items()},
             flags=flags_of(probe),
             unusual=frozenset(par.name for par in pars if not par.isDefault),
-            stock_texts=frozenset(dat.text for dat in dats if _holds_plain_text(dat)),
+            stock_texts=frozenset(o.text for o in [probe, *extras] if _holds_plain_text(o)),
+            automatic={each.name: _signature(each, probe) for each in extras},
         )
     return _known[kind]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .host import OP, Work, td
 from .links import links_of, named_in
-from .lookup import ancestors_of, is_within, walk
+from .lookup import ancestors_of, is_readable, is_within, walk
 from .values import spelled
 from .wiring import WIRE_KINDS, consumers_of
 
@@ -57,7 +57,7 @@ def breaks(target: OP, *, keeps_wires: bool) -> Work[list[str]]:
     spent = 0.0
     for operator in _nearest_first(target):
         began = time.perf_counter()
-        if not any(is_within(operator.path, path) for path in paths):
+        if is_readable(operator) and not any(is_within(operator.path, path) for path in paths):
             found += [
                 f"{operator.path}: {how} names {other.path}"
                 for other, how in _references(operator)

@@ -91,6 +91,14 @@ def is_foreign(operator: OP) -> bool:
     return is_bridge or operator.path in _OWNED_BY_TOUCHDESIGNER
 
 
+def is_readable(operator: OP) -> bool:
+    """False for one that is deleted, or so damaged that it has only a name."""
+    try:
+        return bool(operator.valid and operator.OPType)
+    except Exception:
+        return False
+
+
 def walk(top: OP, depth: int | None = None) -> Iterator[OP]:
     """`top`, then the user's operators inside it, parents first. It can be spread over frames."""
     pending = [(top, 0)]
@@ -99,7 +107,7 @@ def walk(top: OP, depth: int | None = None) -> Iterator[OP]:
         if not operator.valid:
             continue
         yield operator
-        enters = operator.valid and operator.isCOMP and operator.OPType != "annotateCOMP"
+        enters = is_readable(operator) and operator.isCOMP and operator.OPType != "annotateCOMP"
         if enters and level != depth:
             inside = reversed(children_of(operator))
             pending.extend((each, level + 1) for each in inside if not is_foreign(each))

@@ -14,7 +14,7 @@ from .findings import check
 from .guard import protect
 from .host import OP, Json, Refusal, Work, current, td
 from .journal import end_undo_block
-from .lookup import find, walk
+from .lookup import find, is_readable, walk
 from .methods import method
 from .shipped import OUTPUT_SWITCHES
 from .structure import switch_off
@@ -108,7 +108,8 @@ def _describe_failure(error: BaseException, code: str) -> str:
 
 
 def _outputs() -> dict[int, OP]:
-    return {each.id: each for each in td.root.findChildren() if each.OPType in OUTPUT_SWITCHES}
+    everything = filter(is_readable, td.root.findChildren())
+    return {each.id: each for each in everything if each.OPType in OUTPUT_SWITCHES}
 
 
 def _run(action: Callable[[], Any], code: str, checkpoint: str | None) -> Work[Json]:

@@ -69,7 +69,7 @@ def slots_for(par: Par, value: Any, replace: bool) -> Json:
 def slots(edit: Edit, operator: OP, name: str, held: Json) -> None:
     par = parameter_of(operator, name)
     before = slots_of(par)
-    if all(slot in before and same_value(before[slot], held[slot]) for slot in held):
+    if all(same_value(before[slot], held[slot]) for slot in held):
         return
     edit.record(operator, "slots", name=name, held=before)
     edit.touched[operator.id] = operator

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .host import OP, Json, Refusal, td, workbench
 from .journal import Edit, primitive
-from .lookup import children_of, is_within, path_in, walk
+from .lookup import children_of, is_readable, is_within, path_in, walk
 from .settings import look, look_of
 from .shipped import OUTPUT_SWITCHES
 from .values import write_slots
@@ -73,7 +73,8 @@ def _place(edit: Edit, operator: OP) -> None:
     parent = operator.parent()
     if parent.id not in edit.next_places:
         own = {each.id for each in [operator, *operator.docked]}
-        others = [(each.nodeX, each.nodeY) for each in parent.children if each.id not in own]
+        siblings = (each for each in parent.children if each.id not in own and is_readable(each))
+        others = [(each.nodeX, each.nodeY) for each in siblings]
         left = min((x for x, _ in others), default=0)
         edit.next_places[parent.id] = left, min((y for _, y in others), default=_ROW) - _ROW, 0
     left, top, count = edit.next_places[parent.id]

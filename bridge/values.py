@@ -99,9 +99,8 @@ def checked_constant(where: str, style: str, menu: dict[str, str], value: Any) -
 
 def slots_of(par: Par) -> Json:
     """All that a parameter holds: each mode keeps its contents while another is chosen."""
-    mode = par.mode.name
-    slots = {"mode": mode, "expr": par.expr or "", "bindExpr": par.bindExpr or ""}
-    return slots if mode == "BIND" else {**slots, "val": par.val}
+    code = {"expr": par.expr or "", "bindExpr": par.bindExpr or ""}
+    return {"mode": par.mode.name, "val": par.val, **code}
 
 
 def write_slots(par: Par, slots: Json) -> None:

@@ -20,7 +20,7 @@ const COLOR = ["Backcolorr", "Backcolorg", "Backcolorb"];
 /** The operator that draws an annotation. */
 export function annotationOperator(annotation: Annotation): Operator {
   const { name, position = [0, 0], size, color } = annotation;
-  const parameters: Values = {};
+  const parameters: Values = { Titletext: "" };
   for (const [key, parameter] of Object.entries(PARAMETERS)) {
     const value = annotation[key];
     if (typeof value === "string") parameters[parameter] = literal(value);

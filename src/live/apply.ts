@@ -32,7 +32,7 @@ export async function applyNetwork(
     ? options.parent
     : (await td.call("describe", { path: options.parent, depth: 0 })).path;
   const path = childPath(parent, name);
-  const asked = Object.fromEntries(parametersNamed(network.root, path));
+  const asked = Object.fromEntries(parametersNamed(network.root));
   for (let attempt = 1;; attempt++) {
     const { operator: live } = await td.call("describe", { path, asked, optional: true });
     const { steps, ...planned } = planNetwork(network, { parent, name, live }, options);

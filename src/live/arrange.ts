@@ -4,7 +4,7 @@ import { layOut } from "../network/layout.ts";
 import { newOperator, type Operator } from "../network/network.ts";
 import { childPath } from "../network/tree.ts";
 import type { Bridge } from "./bridge.ts";
-import { networkOf } from "./described.ts";
+import { networkOf } from "./export.ts";
 import type { Step } from "./steps.ts";
 
 /** The moves that arrange a COMP's children, with those that `earlier` steps add by name. */

@@ -5,7 +5,7 @@ import type { CustomParameter, Operator, Value } from "../network/network.ts";
 import { isEmpty, isMapping, own } from "../network/records.ts";
 import { WIRE_KINDS } from "../network/tree.ts";
 import { flatParameters, settingOf } from "../network/values.ts";
-import { CARRIED_KEY, type Described } from "./described.ts";
+import { type Carried, CARRIED_KEY, type Described } from "./described.ts";
 import type { Definition } from "./steps.ts";
 
 export type FacetKind =
@@ -52,7 +52,8 @@ export function definitionOf(custom: CustomParameter, page: string): Definition 
 }
 
 /** All that an operator states of itself. Wires and docks are siblings' names. */
-export function wantedFacets(operator: Operator): Facets {
+export function wantedFacets(stated: Operator): Facets {
+  const operator = hasOwnPages(stated) ? stated : { ...stated, customPages: {} };
   const facets: Facets = new Map();
   for (const [page, definitions] of Object.entries(operator.customPages)) {
     for (const custom of definitions) {
@@ -64,14 +65,15 @@ export function wantedFacets(operator: Operator): Facets {
     if (length > 0) facets.set(`blocks ${name}`, length);
   }
   for (const { name, value, default: initial, definition } of customComponents(operator)) {
-    const isStated = value !== undefined || definition.default !== undefined;
+    const isChoice = definition.style !== "Menu" || definition.menuNames?.includes(`${initial}`);
+    const isStated = value !== undefined || definition.default !== undefined && isChoice;
     const holdsOne = !VALUELESS_STYLES.includes(definition.style) || /^[=~]/.test(`${value}`);
     if (isStated && holdsOne) facets.set(`par ${name}`, value ?? initial);
   }
   for (const [name, value] of flatParameters(operator)) facets.set(`par ${name}`, value);
-  const { content, link, children, tags, dock, extra: { storage, ...extra } } = operator;
+  const { content, tags, dock, extra: { storage } } = operator;
   const looks = { ...operator, tags: tags?.toSorted(), dock: dock && lastName(dock) };
-  const carried = { ...extra, ...link !== undefined && children.length === 0 && { link } };
+
   const others = [
     ...facetsFrom("content", { text: content }),
     ...facetsFrom("look", Object.fromEntries(LOOKS.map((member) => [member, looks[member]]))),
@@ -79,7 +81,8 @@ export function wantedFacets(operator: Operator): Facets {
     ...facetsFrom("store", isMapping(storage) ? storage : {}),
   ];
   for (const [key, value] of others) facets.set(key, value);
-  if (!isEmpty(carried)) facets.set(`store ${CARRIED_KEY}`, JSON.stringify(carried));
+  const carried = JSON.stringify(carriedBy(stated));
+  if (carried !== "{}") facets.set(`store ${CARRIED_KEY}`, carried);
   for (const kind of WIRE_KINDS) {
     const sources = operator[kind].slice(0, operator[kind].findLastIndex(Boolean) + 1);
     if (sources.length > 0) {
@@ -90,6 +93,22 @@ export function wantedFacets(operator: Operator): Facets {
     }
   }
   return facets;
+}
+
+/** Some POPs list custom parameters too, but those are TD's own. */
+function hasOwnPages({ type }: Operator): boolean {
+  return type.endsWith("COMP") || type.startsWith("script");
+}
+
+function carriedBy(operator: Operator): Carried {
+  const { link, children, customPages, parameters, extra: { storage: _, ...extra } } = operator;
+  const isClone = Boolean(parameters.clone ?? extra.palette_clone);
+  return {
+    extra: isEmpty(extra) ? undefined : extra,
+    link: children.length === 0 ? link : undefined,
+    customPages: hasOwnPages(operator) || isEmpty(customPages) ? undefined : customPages,
+    filled: isClone && children.length > 0 || undefined,
+  };
 }
 
 function lastName(path: string): string {

@@ -13,14 +13,14 @@ export interface BridgeMethods {
   status: Method<Record<string, never>, Status>;
   facts: Method<{ types: string[] }, { operators: OperatorFacts[]; absent: string[] }>;
   describe: Method<
-    { path: string; depth?: number; asked?: Record<string, string[]>; optional?: boolean },
+    { path: string; optional?: boolean } & Extent,
     { path: string; operator: Described | null }
   >;
   edit: Method<{ steps: Step[]; label: string }, EditReport>;
   rehearse: Method<{ steps: Step[] }, null>;
   checkpoints: Method<{ limit?: number }, { checkpoints: Checkpoint[]; total: number }>;
   take_checkpoint: Method<{ path: string; label?: string }, Checkpoint>;
-  describe_checkpoint: Method<{ id: string }, { path: string; operator: Described }>;
+  describe_checkpoint: Method<{ id: string } & Extent, { path: string; operator: Described }>;
   execute: Method<{ code: string; checkpoint?: string }, ScriptReport>;
   call_method: Method<
     { path: string; name: string; args: unknown[]; kwargs: object; checkpoint?: string },
@@ -31,6 +31,13 @@ export interface BridgeMethods {
   save_tox: Method<{ path: string; file: string; overwrite?: boolean }, { file: string }>;
   blackout: Method<{ on: boolean }, Masters>;
   panic: Method<Record<string, never>, Masters & { dropped: number; showMode: boolean }>;
+}
+
+/** How much to describe. */
+export interface Extent {
+  depth?: number;
+  /** Parameters to give even where they are unchanged, by path from the top, which is "". */
+  asked?: Record<string, string[]>;
 }
 
 export type MethodName = keyof BridgeMethods;

@@ -7,9 +7,10 @@ import type { Network, Operator } from "../network/network.ts";
 import { own, sameData } from "../network/records.ts";
 import { childPath } from "../network/tree.ts";
 import { ANNOTATION, annotationOperator } from "./annotations.ts";
-import { type Applied, bears, markOf, type Marks, readApplied, writeApplied } from "./applied.ts";
+import { type Applied, marksOf, readApplied, writeApplied } from "./applied.ts";
 import { APPLIED_KEY, type Described } from "./described.ts";
-import { type FacetKey, type Facets, holds, liveFacet, splitKey, wantedFacets } from "./facets.ts";
+import { type FacetKey, type Facets, splitKey, wantedFacets } from "./facets.ts";
+import { isAsApplied, merge } from "./merge.ts";
 import { Plan } from "./plan.ts";
 import type { Step } from "./steps.ts";
 import { withdraw } from "./withdraw.ts";
@@ -58,8 +59,8 @@ export function contentsOf({ children, annotations }: Operator): Operator[] {
   return [...operators.sort((a, b) => rank(a) - rank(b)), ...annotations.map(annotationOperator)];
 }
 
-/** The parameters whose live values a plan needs, by path. */
-export function parametersNamed(operator: Operator, path: string): [string, string[]][] {
+/** The parameters whose live values a plan needs, by path from the root. */
+export function parametersNamed(operator: Operator, path = ""): [string, string[]][] {
   const keys = [...wantedFacets(operator).keys()].map(splitKey);
   const names = keys.filter(([kind]) => kind === "par").map(([, name]) => name);
   const inside = contentsOf(operator).flatMap((each) =>
@@ -95,7 +96,8 @@ class Planner {
     const { parent, name, live } = target;
     this.#root = childPath(parent, name);
     this.#before = readApplied(live);
-    this.#isComplete = Boolean(network.header.td_build);
+    this.#isComplete = Boolean(network.header.td_build) &&
+      own(Object(network.header.options), "include_automatic") !== false;
     const outside = { inputs: [], compInputs: [], position: undefined, dock: undefined };
     const type = network.header.type === null ? live?.type ?? network.root.type : network.root.type;
     const root = { ...network.root, ...outside, name, type };
@@ -140,24 +142,23 @@ class Planner {
     }
 
     const facets = wantedFacets(wanted);
-    const marks: Marks = {};
-    this.#after[this.#relative(path)] = { type: wanted.type, marks };
     // An output that tdmcp made stays off until a network or the user switches it on.
     const toggle: FacetKey = `par ${outputSwitch(wanted.type)}`;
     const startsOff = outputSwitch(wanted.type) && (!live || earlier?.marks[toggle]);
     if (startsOff && !facets.has(toggle)) facets.set(toggle, false);
-    for (const [key, value] of facets) marks[key] = markOf(value);
 
-    const writes = live
-      ? this.#differences(facets, live, { path, marks, earlier: earlier?.marks, place })
-      : this.#create(wanted, facets, place);
+    const { writes, marks } = live
+      ? this.#update(live, facets, path, place)
+      : { writes: this.#create(wanted, facets, place), marks: marksOf(facets) };
+    const terse = !this.#isComplete && { terse: true };
+    this.#after[this.#relative(path)] = { type: wanted.type, marks, ...terse };
     const ends = [wanted, ...wanted.inputs.map((name) => place.siblings.get(name ?? ""))];
     this.#plan.write(path, writes, {
       replace: true,
       sibling: (name) => childPath(place.parent, name),
       wiresComp: ends.some((each) => each?.type.endsWith("COMP")),
     });
-    this.#convergeInside(wanted, live, path);
+    if (!isFilledByTd(wanted)) this.#convergeInside(wanted, live, path);
   }
 
   #convergeInside(wanted: Operator, live: Described | undefined, parent: string): void {
@@ -198,7 +199,7 @@ class Planner {
       const earlier = own(this.#before, this.#relative(path));
       const followsHost = live.dock &&
         (going.has(live.dock) || !earlier && siblings.has(live.dock));
-      if (followsHost) continue;
+      if (followsHost || live.automatic && !earlier) continue;
       if (this.options.prune || earlier && this.#isUntouched(live, path)) {
         going.add(live.name);
         this.#delete(live, path);
@@ -212,18 +213,22 @@ class Planner {
 
   #isUntouched(live: Described, path: string): boolean {
     const earlier = own(this.#before, this.#relative(path));
-    if (earlier?.type !== live.type || live.failure !== undefined) return false;
-    const marks = Object.entries(earlier.marks) as [FacetKey, NonNullable<Marks[FacetKey]>][];
-    const isAsApplied = ([key, mark]: typeof marks[number]) => {
-      const held = liveFacet(live, key);
-      return held === undefined || /^(look|custom) /.test(key) || bears(held, mark);
-    };
-    const namesDock = (name: string) => String(live.values[name]).startsWith(`${live.name}_`);
-    return marks.every(isAsApplied) &&
-      Object.keys(live.values).every((name) => earlier.marks[`par ${name}`] || namesDock(name)) &&
-      live.custom.every(({ name }) => earlier.marks[`custom ${name}`]) &&
-      (live.stock !== false || "content text" in earlier.marks) &&
-      live.children.every((child) => this.#isUntouched(child, childPath(path, child.name)));
+    return earlier?.type === live.type && isAsApplied(live, earlier.marks) &&
+      live.children.every((child) =>
+        child.automatic || this.#isUntouched(child, childPath(path, child.name))
+      );
+  }
+
+  /** Plans the changes to an operator that is there already. */
+  #update(live: Described, facets: Facets, path: string, { created }: Place) {
+    const earlier = own(this.#before, this.#relative(path))?.marks;
+    const merged = merge(facets, live, { earlier, created, overwrite: this.options.overwrite });
+    const withdrawn = merged.dropped.filter((key) => withdraw(this.#plan, path, key, live));
+    const changed = [...merged.writes.keys(), ...withdrawn];
+    for (const what of changed) this.#changes.push({ path, what });
+    for (const kept of merged.kept) this.#kept.push({ path, ...kept });
+    if (changed.length > 0) this.#plan.add("expect", { do: "expect", path, stamp: live.stamp });
+    return merged;
   }
 
   #delete({ stamp, failure }: Described, path: string): void {
@@ -232,16 +237,15 @@ class Planner {
     this.#changes.push({ path, what: "deleted" });
   }
 
-  #create(
-    { type, name, children, extra }: Operator,
-    facets: Facets,
-    { parent, inNew }: Place,
-  ): Facets {
+  #create(wanted: Operator, facets: Facets, { parent, inNew }: Place): Facets {
+    const { type, name, children } = wanted;
     const path = childPath(parent, name);
     const isRoot = path === this.#root;
     const without: ("docks" | "children")[] = this.#isComplete && !isRoot ? ["docks"] : [];
-    const isFilledByTd = type === ANNOTATION || extra.palette_clone;
-    if ((this.#isComplete || children.length > 0) && !isFilledByTd) without.push("children");
+
+    if ((this.#isComplete || children.length > 0) && !isFilledByTd(wanted)) {
+      without.push("children");
+    }
     this.#plan.add("create", { do: "create", path: parent, type, name, without, place: isRoot });
     this.#changes.push({ path, what: "created" });
     const defaults: Facets = new Map(isRoot ? [] : [["look size", DEFAULT_SIZE]]);
@@ -251,65 +255,8 @@ class Planner {
     }
     return new Map([...defaults, ...facets]);
   }
-
-  /** The facets to write to an existing operator. It corrects `marks` for those that it keeps. */
-  #differences(
-    facets: Facets,
-    live: Described,
-    { path, marks, earlier, place }: { path: string; marks: Marks; earlier?: Marks; place: Place },
-  ): Facets {
-    const writes: Facets = new Map();
-    const changes = this.#changes.length;
-    for (const [key, wanted] of facets) {
-      const [held, mark] = [liveFacet(live, key), earlier?.[key]];
-      const isRewired = /^wires |^look dock/.test(key) &&
-        [wanted].flat().some((name) => place.created.has(name as string));
-      // TD words a definition in its own way, so one that was applied before counts as held.
-      const isHeld = holds(held, wanted) ||
-        key.startsWith("custom ") && held && sameData(mark, marks[key]);
-      if (isHeld && !isRewired) continue;
-      if (isRewired || this.options.overwrite || !isTuned(live, key, wanted, earlier)) {
-        writes.set(key, wanted);
-        this.#changes.push({ path, what: key });
-        continue;
-      }
-      if (mark) marks[key] = mark;
-      else delete marks[key];
-      if (!/^look (position|size)/.test(key)) {
-        this.#kept.push({ path, what: key, live: held, wanted });
-      }
-    }
-    for (const key of Object.keys(earlier ?? {}) as FacetKey[]) {
-      const held = liveFacet(live, key);
-      if (facets.has(key) || held === undefined) continue;
-      const isOurs = key.startsWith("custom ") || bears(held, earlier![key]!);
-      const isOfGoneCustom = /^par [A-Z]/.test(key) && !hasCustom(facets, key);
-      if (isOurs && !isOfGoneCustom && withdraw(this.#plan, path, key, live)) {
-        this.#changes.push({ path, what: key });
-      }
-    }
-    if (this.#changes.length > changes) {
-      this.#plan.add("expect", { do: "expect", path, stamp: live.stamp });
-    }
-    return writes;
-  }
 }
 
-/** Whether a custom parameter's value still has a definition among the facets. */
-function hasCustom(facets: Facets, key: FacetKey): boolean {
-  const name = splitKey(key)[1];
-  return facets.has(`custom ${name}`) || facets.has(`custom ${name.slice(0, -1)}`);
-}
-
-/** Whether what TD holds is the user's doing, and not an earlier apply's. */
-function isTuned(live: Described, key: FacetKey, wanted: unknown, earlier?: Marks): boolean {
-  const [kind, name] = splitKey(key);
-  const [held, mark] = [liveFacet(live, key), earlier?.[key]];
-  if (held === undefined || kind === "custom") return false;
-  if (mark) return !bears(held, mark);
-  if (kind === "content") return Boolean(earlier) && !live.stock;
-  if (kind !== "par") return false;
-  const isDriven = (value: unknown) => /^(=(?!=)|~(?!~))/.test(String(value));
-  const isChanged = Object.hasOwn(live.values, name);
-  return isChanged && (Boolean(earlier) || isDriven(held) && !isDriven(wanted));
+function isFilledByTd({ type, children, extra }: Operator): boolean {
+  return type === ANNOTATION || Boolean(extra.palette_clone) && children.length === 0;
 }

@@ -11,7 +11,7 @@ const PARENT = "@";
 const RELATIVE_IMPORT = /^from \.(\w+) import (?:\([^)]*\)|.*)\n/gm;
 
 /** A module after those that it imports, as one text in which they share their names. */
-function bundle(name: string, included = new Set<string>()): string {
+function bundle(name: string, included: Set<string>): string {
   if (included.has(name)) return "";
   included.add(name);
   const source = SOURCES[name as keyof typeof SOURCES];
@@ -34,12 +34,13 @@ function pythonData(value: unknown): string {
 
 export function pythonScript(network: Network): string {
   const name = network.root.name.replace(/\W/g, "_") || "network";
+  const included = new Set<string>();
   const { steps } = planNetwork(network, { parent: PARENT, name, live: null });
   return [
     "# Builds a network in TouchDesigner. Run it from a Text DAT, or exec it in the Textport.",
     "# It goes into the open network, unless PARENT is the path of a COMP.",
     "PARENT = None\n",
-    bundle("standalone"),
+    bundle("structure", included) + bundle("standalone", included),
     `PLAN = [\n${steps.map((step) => `    ${pythonData(step)},\n`).join("")}]\n`,
     `build(PLAN, ${pythonString(name)}, PARENT)\n`,
   ].join("\n");

@@ -76,9 +76,11 @@ async function liveText(
   const isSurelyLive = /^(td:\S+|\*(here|this)\S*|cp_[0-9a-f]{8,})$/.test(source);
   const mayBeLive = /^(\/\w+)+\/?$/.test(source) && (folders || !statIfPresent(source)?.isFile);
   if (!isSurelyLive && !mayBeLive) return undefined;
-  const { readLiveSource } = await import("../../live/live_sources.ts");
+  const { connect } = await import("../../live/bridge.ts");
+  const { readLiveNetwork } = await import("../../live/export.ts");
   try {
-    const network = await readLiveSource(source, { instance, noPython, signal, progress });
+    const td = await connect({ instance, noPython, signal, progress });
+    const { network } = await readLiveNetwork(td, source.replace(/^td:/, ""));
     return { label: source, text: writeNetwork(network) };
   } catch (error) {
     if (isSurelyLive || (error as TdmcpError).code !== "not-connected") throw error;

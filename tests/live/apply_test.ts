@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { basename, join } from "node:path";
+import { GENERATORS } from "../../src/generators/list.ts";
+import { diffNetworks } from "../../src/network/diff.ts";
+import { contextFor } from "../../src/tools/invoke.ts";
+import { loadNetwork } from "../../src/tools/authoring/_networks.ts";
+import { networkFiles, testWithShared } from "../support/shared.ts";
+import { simulator } from "../support/simulator.ts";
+import { cli, scratch } from "../support/tdmcp.ts";
+import { client, liveTest, script } from "./_session.ts";
+
+const FAST = { fps: 3000 };
+
+/** The differences between a source, with its links followed, and a live COMP. */
+async function differences(source: string, path: string) {
+  const load = async (each) => (await loadNetwork(each, contextFor({}))).network;
+  const { changes, moves } = diffNetworks(await load(source), await load(`td:${path}`));
+  const isDoubledAnnotation = ({ kind, before }) => kind === "removed" && before === "annotateCOMP";
+  const isFollowedLink = ({ field, after }) => field === "tdn_ref" && after === undefined;
+  return [
+    ...changes.filter((each) => !isDoubledAnnotation(each) && !isFollowedLink(each)),
+    ...moves,
+  ];
+}
+
+async function assertRoundTrip(sim, source: string, label: string) {
+  await script("apply_network", { network: source, name: "copy" });
+  assert.deepEqual(await differences(source, "/project1/copy"), [], label);
+  const again = await script("apply_network", { network: source, name: "copy" });
+  assert.deepEqual([again.changes, again.kept], [[], []], label);
+  await sim.python("op('/project1/copy').destroy()");
+}
+
+const built = async (generator: string) =>
+  (await script("build_network", { generator, format: "tdn" })).document;
+
+liveTest("every generator's result means the same once applied and exported", async (sim) => {
+  for (const name of Object.keys(GENERATORS)) await assertRoundTrip(sim, await built(name), name);
+  assert.deepEqual(await sim.python("sim.cooked_devices()"), []);
+}, FAST);
+
+testWithShared(
+  "real-networks",
+  "every real network means the same once applied and exported",
+  async (folder) => {
+    await using sim = await simulator(FAST);
+    for (const file of networkFiles(folder)) await assertRoundTrip(sim, file, basename(file));
+  },
+);
+
+liveTest("the stand-alone script builds what apply builds, with no bridge", async (sim) => {
+  const folder = scratch();
+  for (const name of ["feedback", "3d-scene", "led-wall"]) {
+    const [file, network] = [join(folder, `${name}.py`), await built(name)];
+    await script("convert_network", { network, output: file });
+    assert.match(Deno.readTextFileSync(file), /^[\t\n -~]+$/);
+    await sim.python(`exec(open(${JSON.stringify(file)}).read(), {})`);
+    await sim.frames(12);
+    const path = await sim.python("op('/project1').children[-1].path");
+    await sim.python(sim.line);
+    assert.deepEqual(await differences(network, path), [], name);
+    await sim.python("op('/tdmcp').destroy()");
+    await sim.frames(2);
+  }
+}, { ...FAST, paste: false });
+
+const look = ({ amp = 0.5, size = 4, extra = "" } = {}) => `
+operators:
+- {name: clouds, type: noiseTOP, parameters: {amp: ${amp}}, position: [0, 0]}
+- {name: soft, type: blurTOP, parameters: {size: ${size}}, inputs: [clouds], position: [200, 0]}
+${extra}`;
+const apply = (network: string, more = {}) =>
+  client.ok("apply_network", { network, name: "look", ...more });
+
+liveTest("applying again changes only what differs, and keeps what the user did", async (sim) => {
+  await apply(look());
+  const id = await sim.python(`
+op('/project1/look/clouds').par.amp = 0.9
+op('/project1/look/soft').nodeX = 700
+op('/project1/look').create(nullTOP, 'mine')
+op('/project1/look/soft').id`);
+  const before = await sim.snapshot();
+  const next = look({ amp: 0.2, size: 9 });
+
+  const dry = await apply(next, { dry_run: true });
+  assert.deepEqual(dry.changes, [{ path: "/project1/look/soft", what: "par size" }]);
+  assert.deepEqual(await sim.snapshot(), before);
+
+  const { kept, edit, text } = await apply(next);
+  assert.deepEqual(kept, [{
+    path: "/project1/look/clouds",
+    what: "par amp",
+    live: 0.9,
+    wanted: 0.2,
+  }]);
+  assert.match(text, /clouds par amp is 0.9, not 0.2/);
+  const state = "l = op('/project1/look'); s = l.op('soft'); " +
+    "[l.op('clouds').par.amp.eval(), s.par.size.eval(), s.nodeX, s.id, l.op('mine')]";
+  assert.deepEqual(await sim.python(state), [0.9, 9, 700, id, "/project1/look/mine"]);
+  assert.equal((await apply(next)).kept.length, 1);
+
+  await apply(next, { overwrite: true, prune: true });
+  assert.deepEqual(await sim.python(state), [0.2, 9, 200, id, null]);
+  await client.ok("checkpoint", { restore: edit.checkpoints[0].id });
+  assert.deepEqual(await sim.snapshot(), before);
+});
+
+liveTest("what a network drops is withdrawn, unless the user has touched it", async (sim) => {
+  const extra = `
+- {name: old, type: levelTOP, inputs: [soft], position: [400, 0]}
+- {name: tuned, type: levelTOP, position: [600, 0]}
+- {name: sender, type: ndioutTOP, parameters: {active: false}, position: [800, 0]}`;
+  await apply(look({ extra }));
+  await sim.python("op('/project1/look/tuned').par.opacity = 0.3");
+  const { changes, kept } = await apply(`
+operators:
+- {name: clouds, type: rampTOP, position: [0, 0]}
+- {name: soft, type: blurTOP, inputs: [clouds], position: [200, 0]}
+- {name: sender, type: ndioutTOP, position: [800, 0]}`);
+  assert.deepEqual(kept, [{ path: "/project1/look/tuned", what: "operator" }]);
+  assert.ok(changes.some(({ path, what }) => path.endsWith("/old") && what === "deleted"));
+  assert.deepEqual(
+    await sim.python(`l = op('/project1/look'); s = l.op('soft')
+[s.inputs[0].OPType, s.par.size.isDefault, l.op('old'), l.op('sender').par.active.eval()]`),
+    ["rampTOP", true, null, false],
+  );
+});
+
+liveTest("a network with one bad name leaves nothing behind, in a dry run too", async (sim) => {
+  const before = await sim.snapshot();
+  const network = look({ extra: "- {name: bad, type: levelTOP, parameters: {opacty: 1}}" });
+  for (const dry_run of [true, false]) {
+    assert.match(
+      await client.refused("unknown-parameter", "apply_network", { network, dry_run }),
+      /opacity/,
+    );
+  }
+  const wire = look({ extra: "- {name: bad, type: mathCHOP, inputs: [soft]}" });
+  assert.match(
+    await client.refused("bad-wire", "apply_network", { network: wire }),
+    /Nothing was changed/,
+  );
+  assert.deepEqual(await sim.snapshot(), before);
+});
+
+liveTest("a plan that another client has made stale is refused", async (sim) => {
+  const { connect } = await import("../../src/live/bridge.ts");
+  await apply(look());
+  const [td, path] = [await connect({ changes: true }), "/project1/look/soft"];
+  const { stamp } = (await td.call("describe", { path })).operator;
+  await sim.python(`op('${path}').par.size = 30`);
+  const steps = [{ do: "expect", path, stamp }, { do: "set", path, values: { size: 1 } }];
+  await assert.rejects(td.call("edit", { steps, label: "late" }), { code: "stale-plan" });
+  assert.equal(await sim.python(`op('${path}').par.size.eval()`), 30);
+}, { quirks: [] });
+
+liveTest(
+  "export is faithful, repeats byte for byte, and says what it could not hold",
+  async (sim) => {
+    await sim.python(`
+p = op('/project1')
+p.create(cameraCOMP, 'cam').par.tz = 0
+mix = p.create(displaceTOP, 'mix')
+mix.inputConnectors[1].connect(p.create(noiseTOP, 'n'))
+op('/project1/n').par.amp = float('nan')
+p.create(textDAT, 'words').text = 'été 灯 🎭'
+p.create(textTOP, 'title').par.text = '=not code'
+p.store('handle', object())
+p.create(nullTOP, 'sick')
+sim.break_operator('/project1/sick')`);
+    const [first, second] = [
+      await cli(["export", "/project1"]),
+      await cli(["export", "/project1"]),
+    ];
+    assert.equal(first.stdout, second.stdout);
+    assert.match(first.stdout, /tz: 0\n/);
+    assert.match(first.stdout, /inputs:\n {2}- null\n {2}- 'n'\n/);
+    assert.match(first.stdout, /été 灯 🎭/);
+    assert.match(first.stdout, /==not code/);
+    assert.match(first.stderr, /stored object 'handle'/);
+    assert.match(first.stderr, /\/project1\/sick: .*reading it failed/);
+  },
+);
+
+liveTest("a diff starts from a checkpoint, and authoring tools take a live path", async () => {
+  await apply(look());
+  const { taken } = await client.ok("checkpoint", { path: "/project1/look" });
+  await client.ok("set_parameters", { path: "/project1/look/soft", parameters: { size: 7 } });
+  const { changes } = await client.ok("diff_networks", { a: taken.id, b: "/project1/look" });
+  assert.deepEqual(changes.map(({ field, before, after }) => [field, before, after]), [[
+    "par.size",
+    4,
+    7,
+  ]]);
+  assert.equal((await client.ok("validate_network", { network: "/project1/look" })).ok, true);
+  assert.match(
+    (await script("convert_network", { network: "/project1/look", format: "svg" })).document,
+    /clouds/,
+  );
+});
