@@ -26,10 +26,12 @@ export async function welcome(): Promise<number> {
 }
 
 /**
- * Whether it may have been started by a double click, whose window closes with it. Explorer sets
- * `SESSIONNAME`, but none of the variables that a terminal or its shell adds.
+ * Whether it may have been started by a double click, with a window that closes when it ends. Then
+ * no shell has added its variables. The Finder starts a shell, whose window stays open.
  */
 function wasClicked({ platform, environment }: Machine): boolean {
-  if (platform === "windows") return !environment.PROMPT && !environment.TERM_PROGRAM;
-  return platform === "linux" && !environment.SHLVL;
+  const signsOfShell = platform === "windows"
+    ? ["PROMPT", "WT_SESSION", "TERM_PROGRAM"]
+    : ["SHLVL"];
+  return !signsOfShell.some((name) => environment[name]);
 }

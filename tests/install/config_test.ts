@@ -49,7 +49,7 @@ Deno.test("a config that cannot be used is refused, and nothing at all is writte
     [CURSOR, "null // c", /does not hold an object/],
     [CURSOR, '{"mcpServers": []}', /"mcpServers" should hold servers/],
     [CODEX, "[a]\n[a]\n", /does not parse/],
-    [CODEX, "a = \n", /does not parse/],
+    [CODEX, 'a = 1\nkey = "s3cret" x\n', /does not parse: [a-z/ ]+ on line 2$/],
   ] as const;
   for (const [path, text, message] of broken) {
     const box = sandbox();

@@ -4,15 +4,28 @@
  */
 
 import { parse, patch, stringify } from "@decimalturn/toml-patch";
+import { messageOf } from "../../base/errors.ts";
 import { type Format, isTable, lineEndOf, splice, valueAt, withValue } from "./data.ts";
 
 export const toml: Format = {
-  parse,
+  parse: parseToml,
   *edits(text, keys, value) {
     yield editTable(text, keys, value);
     yield patch(text, withValue(parse(text), keys, value));
   },
 };
+
+/** The parser's own message quotes the line, which may hold a key. */
+function parseToml(text: string): unknown {
+  try {
+    return parse(text);
+  } catch (cause) {
+    const [heading, _quotedLine, _pointer, explanation = ""] = messageOf(cause).split("\n");
+    const line = heading.match(/\((\d+),/)?.[1];
+    const [problem] = explanation.split(/, found|:| "\w/);
+    throw new Error(line ? `${problem.trim().toLowerCase()} on line ${line}` : "it is not TOML");
+  }
+}
 
 function editTable(text: string, keys: string[], value: unknown): string {
   const lineEnd = lineEndOf(text);
