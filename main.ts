@@ -2,4 +2,4 @@
 
 import { main } from "./src/cli/main.ts";
 
-await main(Deno.args);
+main(Deno.args);

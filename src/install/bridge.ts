@@ -4,15 +4,15 @@ import { join } from "node:path";
 import { statIfPresent } from "../base/files.ts";
 import { connectAmong } from "../live/bridge.ts";
 import { runningInstances } from "../live/instances.ts";
-import { bridgeFiles, bridgeFolder } from "../live/staging.ts";
+import { SOURCES } from "../live/sources.generated.ts";
+import { bridgeFolder } from "../live/staging.ts";
 
 const LONGEST_PROBE_MS = 5000;
 
-const FILES = await bridgeFiles();
-
 /** The text of each of the bridge's files, by its path. */
 export function stagedBridge(): Map<string, string> {
-  return new Map(Object.entries(FILES).map(([name, text]) => [join(bridgeFolder(), name), text]));
+  const pathOf = (module: string) => join(bridgeFolder(), `${module}.py`);
+  return new Map(Object.entries(SOURCES).map(([module, text]) => [pathOf(module), text]));
 }
 
 /** The modules in the bridge's folder. The pasted line loads every one, whoever put it there. */

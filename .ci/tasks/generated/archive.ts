@@ -1,6 +1,6 @@
 /**
- * The catalog, compressed. An executable hashes all that it embeds each time it starts, so bulk
- * slows even the commands that never read it. This runs first, as other generators read the catalog.
+ * The catalog, compressed: inflating it is quicker than parsing it as a 3 MB string in a script.
+ * This runs first, as other generators read the catalog.
  */
 
 import { Buffer } from "node:buffer";
