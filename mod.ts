@@ -4,6 +4,8 @@
  * @module
  */
 
+import "./src/mcp/offer_client.ts";
+
 export { TdmcpError } from "./src/base/errors.ts";
 export { VERSION } from "./src/base/version.ts";
 export type { Network, Operator, Value } from "./src/network/network.ts";

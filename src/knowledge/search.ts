@@ -29,7 +29,7 @@ export interface Ranker {
   /** Its say in the fusion. The full-text ranker has 1, which is the default. */
   weight?: number;
   /** Best first: ids of tdmcp's own documents, or whole hits for anything else. */
-  rank(query: string): Promise<(string | Hit)[]>;
+  rank(query: string, about: { isName: boolean }): Promise<(string | Hit)[]>;
 }
 
 /** Puts the best fused hits in a better order. A query that is plainly a name does not need it. */
@@ -62,12 +62,12 @@ export async function search(text: string, options: SearchOptions = {}): Promise
   const attempt = <Result>(name: string, work: Promise<Result>) =>
     work.catch((cause) => void notes.push(`${name} was left out: ${messageOf(cause)}`));
 
-  const asked = rankers.map((ranker) => attempt(ranker.name, ranker.rank(text)));
   const depth = Math.max(DEPTH, limit);
   const candidates = scope.isFiltered ? Infinity : 3 * depth;
   const described = byText(query, candidates);
   const named = await byNames(query, scope, syncedCatalog(filters.build));
   const isName = named.some(({ weight }) => weight >= DECISIVE / 2);
+  const asked = rankers.map((ranker) => attempt(ranker.name, ranker.rank(text, { isName })));
   const rankings = [...named, { ids: described.ids, weight: 1 }];
 
   const help = (filters.kind ? filters.kind === "help" : !isName) && helpIndex();

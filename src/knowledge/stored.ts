@@ -6,6 +6,7 @@
 
 import { sha256 } from "../base/digest.ts";
 import { messageOf } from "../base/errors.ts";
+import { readAt, withFile } from "../base/file_ranges.ts";
 import { statIfPresent, writeAtomic } from "../base/files.ts";
 
 const FORMAT_VERSION = 1;
@@ -108,27 +109,6 @@ export class StoredIndex<About> {
     }
     return true;
   }
-}
-
-function withFile<Result>(path: string, use: (file: Deno.FsFile) => Result): Result {
-  const file = Deno.openSync(path);
-  try {
-    return use(file);
-  } finally {
-    file.close();
-  }
-}
-
-function readAt(file: Deno.FsFile, start: number, length: number): Uint8Array {
-  const bytes = new Uint8Array(length);
-  file.seekSync(start, Deno.SeekMode.Start);
-  let filled = 0;
-  while (filled < length) {
-    const read = file.readSync(bytes.subarray(filled));
-    if (!read) break;
-    filled += read;
-  }
-  return bytes.subarray(0, filled);
 }
 
 function readReceipt<About>(file: Deno.FsFile): { receipt: Receipt<About>; end: number } {

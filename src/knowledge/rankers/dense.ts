@@ -1,0 +1,40 @@
+/** The ranker by meaning: documents whose vectors are nearest to the query's. */
+
+import { dot } from "../../llm/encoder/dot.ts";
+import { corpora, readVectors, STEPS, storedVectors, type Vectors } from "./corpora.ts";
+import { embedder } from "./loaded_models.ts";
+
+/** Something is always nearest. Below this cosine it is unrelated. */
+const LEAST_SIMILARITY = 0.3;
+
+/** A corpus whose vectors are out of date is left out, with a note. */
+export async function byMeaning(text: string, note: (text: string) => void): Promise<string[]> {
+  const model = await embedder();
+  const [query] = model.embed([text]);
+  const scored: [id: string, score: number][][] = [];
+  for (const corpus of corpora()) {
+    const index = storedVectors(corpus);
+    const about = index?.receipt.about;
+    const isCurrent = about?.model === model.fingerprint && about.stamp === corpus.stamp;
+    const vectors = isCurrent && await readVectors(index!);
+    if (vectors) scored.push(scoreDocuments(query, vectors));
+    else note(`The ${corpus.name} documents have no current embeddings. Run tdmcp kb embed.`);
+  }
+  return scored.flat().sort((a, b) => b[1] - a[1]).map(([id]) => id);
+}
+
+/** Half for a document's nearest passage, and half for all of its passages. */
+function scoreDocuments(query: Float32Array, { ids, numbers }: Vectors): [string, number][] {
+  const scored: [string, number][] = [];
+  for (let row = 0; row < ids.length;) {
+    const [id, first] = [ids[row], row];
+    let [nearest, total] = [0, 0];
+    for (; ids[row] === id; row++) {
+      const similarity = dot(query, numbers, row * query.length) / STEPS;
+      nearest = Math.max(nearest, similarity);
+      total += similarity;
+    }
+    if (nearest >= LEAST_SIMILARITY) scored.push([id, (nearest + total / (row - first)) / 2]);
+  }
+  return scored;
+}

@@ -1,0 +1,99 @@
+/** Brings the stored vectors up to date, embedding only the passages that are new. */
+
+import { createHash } from "node:crypto";
+import type { Embedder } from "../../llm/encoder/encoders.ts";
+import type { Progress } from "../../llm/encoder/models.ts";
+import { documentsToEmbed } from "../documents.ts";
+import {
+  corpora,
+  type Corpus,
+  readVectors,
+  STEPS,
+  storedVectors,
+  writeVectors,
+} from "./corpora.ts";
+
+export interface Embedded {
+  corpus: Corpus["name"];
+  passages: number;
+  /** How many of them had to be embedded. */
+  embedded: number;
+}
+
+interface Passage {
+  id: string;
+  text: string;
+  digest: string;
+}
+
+/** Vectors by the digest of their text. */
+type Known = Map<string, Int8Array>;
+
+const BATCH = 64;
+/** The most work that an interruption can lose. */
+const SAVE_EVERY_MS = 10_000;
+
+export async function embedAll(model: Embedder, progress: Progress): Promise<Embedded[]> {
+  const reports: Embedded[] = [];
+  for (const corpus of corpora()) reports.push(await embedCorpus(corpus, model, progress));
+  return reports;
+}
+
+async function embedCorpus(corpus: Corpus, model: Embedder, progress: Progress): Promise<Embedded> {
+  const passages = await passagesOf(corpus);
+  const known = await knownVectors(corpus, model);
+  const distinct = new Map(passages.map((passage) => [passage.digest, passage]));
+  const missing = [...distinct.values()].filter(({ digest }) => !known.has(digest));
+  let savedAt = Date.now();
+  for (let done = 0; done < missing.length; done += BATCH) {
+    progress(`Embedding the ${corpus.name} documents`, done, missing.length);
+    const batch = missing.slice(done, done + BATCH);
+    for (const [at, vector] of model.embed(batch.map(({ text }) => text)).entries()) {
+      known.set(batch[at].digest, Int8Array.from(vector, toStep));
+    }
+    if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
+    await save(corpus, model, passages, known);
+    savedAt = Date.now();
+  }
+  await save(corpus, model, passages, known);
+  return { corpus: corpus.name, passages: passages.length, embedded: missing.length };
+}
+
+function toStep(component: number): number {
+  return Math.max(-127, Math.min(127, Math.round(component * STEPS)));
+}
+
+/** A document's title with its summary, and each phrase that it is asked for by. */
+async function passagesOf({ name }: Corpus): Promise<Passage[]> {
+  const help = name === "help";
+  const documents = (await documentsToEmbed({ help })).filter(({ kind }) =>
+    (kind === "help") === help
+  );
+  return documents.flatMap(({ id, title, summary, phrases }) =>
+    [`${title}: ${summary}`, ...phrases].map((text) => ({ id, text, digest: digestOf(text) }))
+  );
+}
+
+function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+async function knownVectors(corpus: Corpus, { fingerprint, width }: Embedder): Promise<Known> {
+  const index = storedVectors(corpus);
+  const earlier = index?.receipt.about.model === fingerprint && await readVectors(index);
+  if (!earlier) return new Map();
+  const row = (at: number) => earlier.numbers.subarray(at * width, (at + 1) * width);
+  return new Map(earlier.digests.map((digest, at) => [digest, row(at)]));
+}
+
+function save(corpus: Corpus, model: Embedder, passages: Passage[], known: Known): Promise<void> {
+  const done = passages.filter(({ digest }) => known.has(digest));
+  const numbers = new Int8Array(done.length * model.width);
+  done.forEach(({ digest }, at) => numbers.set(known.get(digest)!, at * model.width));
+  const stamp = done.length === passages.length ? corpus.stamp : undefined;
+  return writeVectors(corpus, { model: model.fingerprint, stamp, passages: done.length }, {
+    ids: done.map(({ id }) => id),
+    digests: done.map(({ digest }) => digest),
+    numbers,
+  });
+}

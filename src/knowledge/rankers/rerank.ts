@@ -1,0 +1,17 @@
+/** Reranking: a cross-encoder reads the query together with each of the best hits. */
+
+import { fuse, type Hit } from "../search/ranking.ts";
+import { crossEncoder } from "./loaded_models.ts";
+
+/** Each hit costs a pass through the model. */
+const MOST_RERANKED = 10;
+
+/** The model's order is fused with the earlier one, which has a weight of 1. */
+export async function rerank(query: string, hits: Hit[], weight: number): Promise<Hit[]> {
+  const best = hits.slice(0, MOST_RERANKED);
+  const model = await crossEncoder();
+  const scores = model.score(query, best.map(({ title, summary }) => `${title}: ${summary}`));
+  const byScore = [...best.keys()].sort((a, b) => scores[b] - scores[a]).map((at) => best[at].id);
+  const order = fuse([{ ids: hits.map(({ id }) => id), weight: 1 }, { ids: byScore, weight }]);
+  return hits.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
