@@ -22,5 +22,6 @@ export const COMMANDS = {
   "oauth allow": () => import("./oauth_allow.ts"),
   "oauth list": () => import("./oauth_list.ts"),
   "oauth revoke": () => import("./oauth_revoke.ts"),
+  "kb embed": () => import("./kb_embed.ts"),
   completions: () => import("./completions.ts"),
 };
