@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .host import OP, Json
-from .lookup import walk
+from .lookup import is_readable, walk
 from .plain import is_plain_expression, is_script
 from .settings import amended
 from .values import split_spelling
@@ -32,15 +32,14 @@ def _runs(dat: OP) -> bool:
 
 
 def _is_callbacks(dat: OP) -> bool:
-    par = None if dat.dock is None else dat.dock.par["callbacks"]
-    is_docked = par is not None and dat.name in str(par.val)
-    return is_docked or (dat.isDAT and dat.isEditable and is_script(dat.text))
+    pars = (each.par["callbacks"] for each in dat.parent().children if is_readable(each))
+    is_named = any(par is not None and par.val in (dat.name, dat.path) for par in pars)
+    return is_named or (dat.isDAT and dat.isEditable and is_script(dat.text))
 
 
 def _names_own_dock(operator: OP, value: Any) -> bool:
-    return value in [
-        dock.name for dock in operator.docked if dock.OPType == "textDAT" and not dock.inputs
-    ]
+    docks = (dock for dock in operator.docked if dock.OPType == "textDAT" and not dock.inputs)
+    return any(dock.name == value and dock.par.file.isDefault for dock in docks)
 
 
 def _in_values(operator: OP, values: Json) -> Iterator[str]:
@@ -88,6 +87,10 @@ def code_in(step: Json, operator: OP) -> Iterator[str]:
         yield f"what is wired into {operator.path} would be run"
     elif do == "copy" and any(_RUNS_A_FILE.fullmatch(each.OPType) for each in walk(operator)):
         yield f"a copy of {operator.path} would run code"
+    elif do in ("rename", "move", "copy") and operator.isDAT and operator.OPType != "tableDAT":
+        # Text that is computed or loaded was never vetted, and a new path could be a script's.
+        if operator.OPType != "textDAT" or operator.inputs or not operator.par.file.isDefault:
+            yield f"{operator.path} could take the place of a script"
     elif do == "define":
         for definition in step["definitions"]:
             codes = [definition.get(member) or "" for member in _CODE_MEMBERS]

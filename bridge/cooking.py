@@ -24,7 +24,10 @@ def _needs(operator: OP, pulled: bool) -> Iterator[_Need]:
             yield from named_in(link.target.text, link.target) if plain else [(None, True)]
     if not pulled:
         return
-    yield from ((each, True) for each in [*sources_of(operator), *children_of(operator)])
+    inside = children_of(operator)
+    if operator.OPType == "baseCOMP":  # It draws nothing, so only its outputs are ever pulled.
+        inside = [each for each in inside if not is_readable(each) or each.type == "out"]
+    yield from ((each, True) for each in [*sources_of(operator), *inside])
     if _PORT_IN.fullmatch(operator.OPType):
         yield from ((each, True) for each in sources_of(operator.parent()))
 

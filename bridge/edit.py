@@ -15,7 +15,7 @@ from .impact import breaks, owner_notes
 from .journal import PRIMITIVES, Edit, primitive
 from .lookup import find_if_present
 from .methods import method
-from .settings import set_step, slots, slots_for, unknown_parameter
+from .settings import COSMETICS, set_step, slots, slots_for, unknown_parameter
 from .structure import require_name
 from .values import (
     checked_constant,
@@ -30,7 +30,6 @@ from .wiring import wires_into
 _ONLY_AS_INVERSES = ("slots", "unpack")
 _INTO_A_PARENT = ("create", "load")
 _CHANGING_PATHS = ("delete", "move", "rename", "restore")
-_LOOKS = ("position", "size", "color", "comment", "tags", "dock", "utility", *FLAGS)
 
 _numbers = itertools.count(1)
 
@@ -89,7 +88,7 @@ def rehearse(steps: list[Json]) -> Work[None]:
         try:
             if do not in PRIMITIVES or do in _ONLY_AS_INVERSES:
                 raise Refusal("bad-request", f'"{do}" is not a step.')
-            if do == "look" and (odd := set(step["members"]) - set(_LOOKS)):
+            if do == "look" and (odd := set(step["members"]) - {*COSMETICS, *FLAGS}):
                 flag = min(odd)
                 raise Refusal("bad-value", f'"{flag}" is not a flag.', typed=flag, choices=FLAGS)
             if do == "create":
@@ -190,7 +189,7 @@ def _report(edit: _Session) -> Work[Json]:
     checked: Json = {"findings": [], "unchecked": [], "checked": 0}
     try:
         yield from edit.fire_pulses()
-        for operator in touched:
+        for operator in {**edit.touched, **edit.restyled}.values():
             states += [_read_back(edit, operator)] if operator.valid else []
             yield
         emit("edited", [state["path"] for state in states])

@@ -1,8 +1,8 @@
 """Events that a module can listen for without the core knowing of it.
 
 `start`, `stop`, `tick` (every frame: keep it cheap), `saving` and `saved` carry nothing.
-`edited` carries the paths that a call changed, and `control` the name of a component parameter
-that was changed or pulsed.
+`calling` carries the `Method` that is about to run, `edited` the paths that a call changed, and
+`control` the name of a component parameter that was changed or pulsed.
 """
 
 import traceback

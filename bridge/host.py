@@ -62,7 +62,8 @@ def failure_of(error: BaseException) -> Json:
 @contextlib.contextmanager
 def workbench() -> Iterator[OP]:
     """A temporary COMP in which nothing cooks, so that no device opens."""
-    owner = td.root if current.component is None else current.component
+    component = current.component
+    owner = component if component is not None and component.valid else td.root
     bench = owner.create("baseCOMP", "workbench")
     try:
         bench.allowCooking = False

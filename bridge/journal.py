@@ -33,6 +33,8 @@ class Edit:
         """New operators, by the alias that later steps use in place of a path."""
         self.made: set[int] = set()
         self.touched: dict[int, OP] = {}
+        self.restyled: dict[int, OP] = {}
+        """Operators whose looks changed, which is no reason to cook them."""
         self.written: dict[int, Json] = {}
         """The values that steps asked for, by operator."""
         self.automatic: dict[str, OP] = {}

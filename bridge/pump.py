@@ -1,8 +1,10 @@
 """The main thread's side: each frame, it advances the jobs for a few milliseconds."""
 
+import functools
 import inspect
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from .controls import control
@@ -23,6 +25,7 @@ class Pump:
         self.last_change: Json | None = None
         self._active: list[Job] = []
         self._resting_until = 0.0
+        self._arm: Callable[[], Any] = lambda: None
 
     @property
     def frame_rate(self) -> float | None:
@@ -35,7 +38,8 @@ class Pump:
         """Starts a chain of ticks. Any earlier chain ends at its next tick."""
         self.generation += 1
         jobs.ticked_at = time.monotonic()
-        self._arm(self.generation)
+        self._arm = self._scheduler(self.generation)
+        self._arm()
 
     def stop(self) -> None:
         self.generation += 1
@@ -52,10 +56,17 @@ class Pump:
             jobs.cancel(job, reason)
         return len(dropped)
 
-    def _arm(self, generation: int) -> None:
+    def _scheduler(self, generation: int) -> Callable[[], Any]:
+        """What asks for the next tick, with all that need not be done each frame done once."""
+
+        def tick() -> None:
+            self._tick(generation)
+
+        # Before 2025, `run` takes only text, which it compiles each time.
+        script = [tick] if td.app.build >= "2025" else ["args[0]()", tick]
         # The clock of TDResources runs on while the project's timeline is paused.
         timing = {"delayFrames": 1, "delayRef": td.op.TDResources, "fromOP": td.root}
-        td.run("args[0](args[1])", self._tick, generation, **timing)
+        return functools.partial(td.run, *script, **timing)
 
     def _tick(self, generation: int) -> None:
         if generation != self.generation:
@@ -68,7 +79,8 @@ class Pump:
             if (self._active or jobs.arrived) and generation == self.generation:
                 self._work()
         finally:
-            self._arm(generation)
+            if generation == self.generation:
+                self._arm()
 
     def _work(self) -> None:
         deadline = time.perf_counter() + SLICE_SECONDS
@@ -123,6 +135,7 @@ class Pump:
 
 def _begin(job: Job) -> Work[Any]:
     admit(job.method, job.parameters)
+    emit("calling", job.method)
     result = job.method.handler(**job.parameters)
     return (yield from result) if inspect.isgenerator(result) else result
 

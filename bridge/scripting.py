@@ -5,8 +5,11 @@ import contextlib
 import io
 import itertools
 import re
+import sys
+import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import Any
 
 from .checkpoints import take
@@ -83,17 +86,48 @@ class _Finder:
         return getattr(self._shortcuts, name)
 
 
-def _evaluate(code: str) -> Any:
+class OutOfTime(BaseException):
+    """Not an `Exception`, so that a script's own handlers do not swallow it."""
+
+
+@contextlib.contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    """Stops a script that runs away, since no frame is drawn while it runs."""
+    thread = threading.get_ident()
+
+    def watch(frame: FrameType, event: str, _detail: Any) -> Any:
+        if event == "opcode":
+            raise OutOfTime(f'it was stopped after {seconds:g} s. "timeout" allows more.')
+        frame.f_trace_lines = False
+        return watch if frame.f_code.co_filename == _FILE else None
+
+    def interrupt() -> None:
+        """Until this asks for them, the tracer gets no events within a function."""
+        for frame, _ in traceback.walk_stack(sys._current_frames()[thread]):
+            frame.f_trace_opcodes = frame.f_code.co_filename == _FILE
+
+    earlier, timer = sys.gettrace(), threading.Timer(seconds, interrupt)
+    timer.start()
+    sys.settrace(watch)
+    try:
+        yield
+    finally:
+        sys.settrace(earlier)
+        timer.cancel()
+
+
+def _evaluate(code: str, timeout: float) -> Any:
     """The value of the last expression, or else of a variable named `result`."""
     tree = ast.parse(code, _FILE)
     last = tree.body[-1] if tree.body else None
     scope = {**_dat_globals(), "__name__": "__main__"}
-    if not isinstance(last, ast.Expr):
+    with _time_limit(timeout):
+        if not isinstance(last, ast.Expr):
+            exec(compile(tree, _FILE, "exec"), scope)
+            return scope.get("result")
+        tree.body.pop()
         exec(compile(tree, _FILE, "exec"), scope)
-        return scope.get("result")
-    tree.body.pop()
-    exec(compile(tree, _FILE, "exec"), scope)
-    return eval(compile(ast.Expression(last.value), _FILE, "eval"), scope)
+        return eval(compile(ast.Expression(last.value), _FILE, "eval"), scope)
 
 
 def _describe_failure(error: BaseException, code: str) -> str:
@@ -144,10 +178,10 @@ def _run(action: Callable[[], Any], code: str, checkpoint: str | None) -> Work[J
 
 
 @method("execute", changes=True, runs_code=True)
-def execute(code: str, checkpoint: str | None = None) -> Work[Json]:
+def execute(code: str, checkpoint: str | None = None, timeout: float = 30) -> Work[Json]:
     if dialog := _MAKES_DIALOG.search(code):
         raise Refusal("modal", f"ui.{dialog[1]} would stop TouchDesigner until someone answers it.")
-    return _run(lambda: _evaluate(code), code, checkpoint)
+    return _run(lambda: _evaluate(code, timeout), code, checkpoint)
 
 
 @method("call_method", changes=True, runs_code=True)

@@ -7,7 +7,6 @@ answer is `{"pending": ...}`, `POST /wait` or `POST /cancel` with `{key}`.
 import contextlib
 import hmac
 import json
-import math
 import re
 import socket
 import socketserver
@@ -17,13 +16,15 @@ from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
-from .host import Json, Refusal, failure_of
+from .encoding import encode
+from .host import Json, Refusal
 from .jobs import Job, jobs
-from .methods import METHODS, Later
+from .methods import METHODS
 
 LARGEST_REQUEST = 64_000_000
 STALLED_AFTER = 2.0
 LONGEST_WAIT = 0.4
+LONGEST_HOLD = 120.0
 
 # A tunnel may arrive from another port, so only the name must be exact.
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost):\d+")
@@ -141,7 +142,7 @@ class _Handler(BaseHTTPRequestHandler):
         return jobs.submit(job)
 
     def _reply(self, status: int, answer: Json) -> None:
-        data = _encode(answer)
+        data = encode(answer)
         self.send_response_only(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(data)))
@@ -155,8 +156,9 @@ def _await(job: Job) -> Json:
     job.awaited_at = time.monotonic()
     if not job.done.wait(LONGEST_WAIT):
         # A script that takes its time is not a stall, to the caller who sent it.
+        allowed = job.parameters.get("timeout", LONGEST_HOLD) + STALLED_AFTER
         holds_the_frame = job.started and jobs.running == job.method.name
-        if jobs.idle_seconds < STALLED_AFTER or holds_the_frame:
+        if jobs.idle_seconds < (allowed if holds_the_frame else STALLED_AFTER):
             return {"pending": job.progress}
         cause = f"busy with {jobs.running}" if jobs.running else "minimised, hidden or in a dialog"
         stall = Refusal("not-running", f"TouchDesigner is not running frames: it is {cause}.")
@@ -165,24 +167,3 @@ def _await(job: Job) -> Json:
             return {"error": stall.answer}
     jobs.delivered(job)
     return job.answer
-
-
-def _encode(answer: Json) -> bytes:
-    try:
-        if isinstance(answer.get("result"), Later):
-            answer = {"result": answer["result"].finish()}
-        try:
-            return json.dumps(answer, allow_nan=False, separators=(",", ":")).encode()
-        except ValueError:
-            return json.dumps(_finite(answer), allow_nan=False).encode()
-    except Exception as error:
-        return json.dumps({"error": failure_of(error)}).encode()
-
-
-def _finite(value: Any) -> Any:
-    """JSON has no NaN or infinity, so they travel as the text "NaN", "Infinity", "-Infinity"."""
-    if isinstance(value, float) and not math.isfinite(value):
-        return json.dumps(value)
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    return [_finite(item) for item in value] if isinstance(value, list | tuple) else value

@@ -21,6 +21,7 @@ from .values import (
 )
 
 MOST_BLOCKS = 1000
+COSMETICS = ("position", "size", "color", "comment", "tags", "dock")
 
 _PAIRS = {"position": ("nodeX", "nodeY"), "size": ("nodeWidth", "nodeHeight")}
 
@@ -256,7 +257,7 @@ def look(edit: Edit, operator: OP, members: Json, alone: bool = False) -> None:
         if before == value:
             continue
         edit.record(operator, "look", members={member: before}, alone=True)
-        edit.touched[operator.id] = operator
+        (edit.restyled if member in COSMETICS else edit.touched)[operator.id] = operator
         if member in _PAIRS:
             for name, number in zip(_PAIRS[member], value, strict=True):
                 setattr(operator, name, round(number))

@@ -21,7 +21,7 @@ export interface BridgeMethods {
   checkpoints: Method<{ limit?: number }, { checkpoints: Checkpoint[]; total: number }>;
   take_checkpoint: Method<{ path: string; label?: string }, Checkpoint>;
   describe_checkpoint: Method<{ id: string } & Extent, { path: string; operator: Described }>;
-  execute: Method<{ code: string; checkpoint?: string }, ScriptReport>;
+  execute: Method<{ code: string; checkpoint?: string; timeout?: number }, ScriptReport>;
   call_method: Method<
     { path: string; name: string; args: unknown[]; kwargs: object; checkpoint?: string },
     ScriptReport

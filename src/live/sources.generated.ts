@@ -14,6 +14,7 @@ import dataPy from "../../bridge/data.py" with { type: "text" };
 import describePy from "../../bridge/describe.py" with { type: "text" };
 import editPy from "../../bridge/edit.py" with { type: "text" };
 import editorPy from "../../bridge/editor.py" with { type: "text" };
+import encodingPy from "../../bridge/encoding.py" with { type: "text" };
 import findingsPy from "../../bridge/findings.py" with { type: "text" };
 import freshPy from "../../bridge/fresh.py" with { type: "text" };
 import guardPy from "../../bridge/guard.py" with { type: "text" };
@@ -71,6 +72,7 @@ export const SOURCES = {
   describe: describePy,
   edit: editPy,
   editor: editorPy,
+  encoding: encodingPy,
   findings: findingsPy,
   fresh: freshPy,
   guard: guardPy,

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../../.ci/tasks/_project.ts";
 import { connect } from "../../src/live/bridge.ts";
@@ -40,12 +41,11 @@ Deno.test("the bridge and its line are ASCII", async () => {
 
 liveTest("the client's method map and the bridge's registry agree", async (sim) => {
   const folder = fromRoot("src/live");
-  const declared = [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile).flatMap(
-    ({ name }) => {
-      const text = Deno.readTextFileSync(join(folder, name));
-      return Array.from(text.matchAll(/^ +(\w+): Method</gm), ([, method]) => method);
-    },
-  );
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const declared = files.flatMap((name) => {
+    const text = Deno.readTextFileSync(join(folder, name));
+    return Array.from(text.matchAll(/^ +(\w+): Method</gm), ([, method]) => method);
+  });
   const registered = await sim.python(
     "sorted(__import__('sys').modules['_tdmcp_bridge.methods'].METHODS)",
   );

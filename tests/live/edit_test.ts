@@ -294,6 +294,13 @@ liveTest("Python gives its result, its output and its failing line", async (sim)
     /line 2: x.nope[^]*checkpoint cp_/,
   );
   await client.refused("python-error", "execute_python", { code: "raise SystemExit" });
+  assert.match(
+    await client.refused("python-error", "execute_python", {
+      code: "while True: pass",
+      timeout: 0.2,
+    }),
+    /stopped after 0.2 s/,
+  );
   await client.refused("modal", "execute_python", { code: "ui.messageBox('a', 'b')" });
   const called = await client.ok("execute_python", {
     path: "/project1",

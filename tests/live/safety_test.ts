@@ -103,6 +103,18 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
     ["edit_dat", { path: at("d"), text: "import os" }],
     ["edit_dat", { path: at("e"), text: "print(" }],
     ["connect_operators", { from: at("d"), to: at("e") }],
+    ["batch", {
+      calls: [
+        step("delete_operator", { path: at("s_callbacks") }),
+        create("mergeDAT", "s_callbacks", { inputs: ["d"] }),
+      ],
+    }],
+    ["batch", {
+      calls: [
+        create("mergeDAT", "parts"),
+        step("update_operator", { path: at("parts"), name: "Extension" }),
+      ],
+    }],
     ["create_operator", { tox }],
     ["batch", { calls: [create("nullTOP", "z"), step(...set("n", { amp: "=print(1)" }))] }],
     ["apply_network", { network: "[{name: e, type: executeDAT, dat_content: 'print(1)'}]" }],

@@ -2,14 +2,8 @@ import * as z from "zod";
 import { lines } from "../../base/text.ts";
 import { defineTool } from "../tool.ts";
 import { withRealNames } from "./_healed.ts";
-import {
-  deliverNetwork,
-  deliveryEffect,
-  deliveryFields,
-  deliveryText,
-  loadNetwork,
-  networkSource,
-} from "./_networks.ts";
+import { deliverNetwork, deliveryEffect, deliveryFields, deliveryText } from "./_delivery.ts";
+import { loadNetwork, networkSource } from "./_networks.ts";
 
 export default defineTool({
   name: "convert_network",
@@ -21,6 +15,7 @@ export default defineTool({
     network: networkSource,
     layout: z.boolean().optional().describe("Arrange left to right"),
     ...deliveryFields,
+    instance: z.string().optional(),
     root: z.string().optional().describe("Folder that linked files start from").meta({
       hidden: true,
     }),
@@ -36,8 +31,8 @@ export default defineTool({
     { network: "look.tdn", layout: true, write: true },
     { network: "noise > blur > null", format: "json" },
   ],
-  async run({ network: source, layout, root, ...delivery }, context) {
-    const loaded = await loadNetwork(source, context, { root });
+  async run({ network: source, layout, root, instance, ...delivery }, context) {
+    const loaded = await loadNetwork(source, context, { root, instance });
     const { network, flaws } = await withRealNames(loaded);
     if (layout) (await import("../../network/layout.ts")).layOut(network);
     const notes = context.brief ? flaws.slice(0, 5) : flaws;

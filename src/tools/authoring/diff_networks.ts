@@ -20,15 +20,16 @@ export default defineTool({
     a: networkSource,
     b: networkSource,
     moves: z.boolean().default(true).describe("Count moves as differences"),
+    instance: z.string().optional(),
     git: z.array(z.string()).optional().describe("The other arguments that git gives a diff driver")
       .meta({ hidden: true }),
   }),
   command: { name: "diff", positionals: ["a", "b", "git"], stdin: ["a", "b"] },
   examples: [{ a: "before.tdn", b: "after.tdn" }, { a: "old.tdn", b: "new.tdn", moves: false }],
-  async run({ a, b, moves: withMoves, git }, context) {
+  async run({ a, b, moves: withMoves, instance, git }, context) {
     const [before, after] = git
       ? await loadForGit(b, git, context)
-      : [await load(a, context), await load(b, context)];
+      : [await load(a, context, instance), await load(b, context, instance)];
     const found = diffNetworks(before, after);
     const { changes, moves } = withMoves ? found : { ...found, moves: [] };
     const total = { changes: changes.length, moves: moves.length };
@@ -55,8 +56,9 @@ export default defineTool({
 });
 
 /** Each linked file is compared by itself, as it is a file of its own. */
-async function load(source: NetworkSource, context: Context): Promise<Network> {
-  return (await withRealNames(await loadNetwork(source, context, { links: false }))).network;
+async function load(source: NetworkSource, context: Context, instance?: string): Promise<Network> {
+  return (await withRealNames(await loadNetwork(source, context, { links: false, instance })))
+    .network;
 }
 
 /**

@@ -19,6 +19,7 @@ export default defineTool({
     method: z.string().optional(),
     args: z.array(z.any()).optional(),
     kwargs: z.record(z.string(), z.any()).optional(),
+    timeout: z.number().positive().max(3600).default(30),
     ...instanceField,
   }),
   command: { name: "exec", positionals: ["code"], stdin: ["code"] },
@@ -26,9 +27,12 @@ export default defineTool({
     { code: "op('/project1').numChildren" },
     { path: "/project1/cues", method: "appendRow", args: [["outro", "240"]] },
   ],
-  run({ code, checkpoint, path, method: name, args = [], kwargs = {}, instance }, context) {
+  run(
+    { code, checkpoint, path, method: name, args = [], kwargs = {}, timeout, instance },
+    context,
+  ) {
     const send = code !== undefined && !name
-      ? (td: Bridge) => td.call("execute", { code, checkpoint: checkpoint ?? path })
+      ? (td: Bridge) => td.call("execute", { code, checkpoint: checkpoint ?? path, timeout })
       : code === undefined && path && name &&
         ((td: Bridge) => td.call("call_method", { path, name, args, kwargs, checkpoint }));
     if (send) return withBridge({ instance, changes: true }, context, send);

@@ -7,13 +7,12 @@ import type { CustomParameter } from "../../network/network.ts";
 import { instanceField, operatorPath } from "../_live.ts";
 import { defineEdit, parameterValues } from "./_edits.ts";
 
-const customParameter = z.looseObject({ name: z.string(), style: z.string() });
+const customParameter = z.looseObject({ name: z.string(), style: z.string().default("Float") });
 const names = z.array(z.string()).optional();
 
 export default defineEdit({
   name: "set_parameters",
-  description:
-    'Set values: "=" starts an expression, "~" a bind. A constant overrides one only with replace.',
+  description: 'Set values: "=" starts an expression, "~" a bind. Overriding one needs replace.',
   effect: "checkpoint",
   input: z.strictObject({
     path: operatorPath,
@@ -22,7 +21,7 @@ export default defineEdit({
     pulse: names,
     reset: names,
     blocks: z.record(z.string(), z.int()).optional().describe("Sequence lengths"),
-    custom: z.array(customParameter).optional().describe("As in TDN, plus page or remove"),
+    custom: z.array(customParameter).optional().describe("As in TDN, with page or remove"),
     ...instanceField,
   }),
   command: { name: "set", positionals: ["path", "parameters"] },

@@ -7,7 +7,7 @@ import {
   deliveryEffect,
   deliveryFields,
   deliveryText,
-} from "../authoring/_networks.ts";
+} from "../authoring/_delivery.ts";
 import { defineTool } from "../tool.ts";
 
 const SHOWN_TO_A_MODEL = 20;

@@ -14,7 +14,7 @@ from . import dats, paths, scripts, values, wiring
 LOOP_WARNING = "Cook dependency loop detected. Check for exports, expressions or wiring."
 # References that name an operator without needing its output now.
 NOT_PULLED = {"clone", "callbacks", "master", "destination", "autoexportroot", "fromop"}
-NOT_PULLED |= {"targetpop", "resizecomp", "repocomp"}
+NOT_PULLED |= {"targetpop", "resizecomp", "repocomp", "shadowcasters"}
 FILE_READERS = ("moviefileinTOP", "audiofileinCHOP", "fileinCHOP", "fileinDAT", "fileinSOP")
 CPU_NOISE = ("sparse", "hermite", "harmonic", "alligator")
 
