@@ -6,7 +6,8 @@ import { readText } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
 import { absolutePath } from "../base/paths.ts";
 import { shorten } from "../base/text.ts";
-import { type Build, buildNetwork, type BuildSettings } from "../network/builder.ts";
+import { type Build, buildNetwork, type BuildSettings, type Style } from "../network/builder.ts";
+import { bansBrokenBy } from "./banned.ts";
 import { type Controls, type Generator, inputOf, type Options } from "./generator.ts";
 import { GENERATORS } from "./list.ts";
 
@@ -67,7 +68,7 @@ export function runGenerator(
   const controls = controlsFor(generator, shaping);
   const input = inputOf(generator.options, controls);
   const given = respelled(shaping, input.shape);
-  const colors = paletteColors(controls, given, settings.style?.palette ?? []);
+  const colors = paletteColors(controls, given, settings.style);
   const chosen = checkArguments(generator.name, input, { ...given, ...colors });
   return buildNetwork(settings.name ?? generator.name, (net) => {
     net.comp.comment(generator.description);
@@ -77,6 +78,7 @@ export function runGenerator(
     generator.build(net, chosen);
     const colored = Object.keys(colors).join(" and ");
     if (colored) net.note(`Your saved palette set ${colored}.`);
+    for (const ban of bansBrokenBy(generator, given, settings.style)) net.note(ban);
   }, settings);
 }
 
@@ -114,13 +116,13 @@ function withFilesRead({ options }: Generator, given: Given, settings: GenerateS
   );
 }
 
-function paletteColors(controls: Controls, given: Given, palette: string[]): Given {
-  if (palette.length === 0) return {};
+function paletteColors(controls: Controls, given: Given, style: Style = {}): Given {
+  const { palette = [], background } = style;
   return Object.fromEntries(
-    Object.entries(controls).flatMap(([key, spec]) =>
-      spec.palette === undefined || key in given
-        ? []
-        : [[key, palette[spec.palette % palette.length]]]
-    ),
+    Object.entries(controls).flatMap(([key, { palette: place }]) => {
+      const isGround = /(^|_)background$/.test(key) && "palette" in controls[key];
+      const color = isGround ? background : place !== undefined && palette[place % palette.length];
+      return color && !(key in given) ? [[key, color]] : [];
+    }),
   );
 }

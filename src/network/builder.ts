@@ -15,7 +15,11 @@ import { type Network, newOperator, type Operator, type Point } from "./network.
 export interface Style {
   /** Colours as `#rrggbb`, most important first. */
   palette?: string[];
+  /** The colour behind them. */
+  background?: string;
   naming?: Naming;
+  /** Moves that the user does not want, in their own words. */
+  banned?: string[];
 }
 
 export interface BuildSettings {

@@ -5,6 +5,7 @@ import { badInput } from "../../base/errors.ts";
 import { statIfPresent } from "../../base/files.ts";
 import { isHandle } from "../../base/handles.ts";
 import { slips } from "../../base/nearest.ts";
+import { bansBroken } from "../../generators/banned.ts";
 import { looksLikeBuildFile, readBuildFile, stepsOf } from "../../generators/build_file.ts";
 import { compose, type ComposeSettings, targetOf } from "../../generators/compose.ts";
 import { generate, generatorNamed } from "../../generators/generate.ts";
@@ -14,6 +15,7 @@ import type { Build } from "../../network/builder.ts";
 import { legalName } from "../../network/builder_names.ts";
 import { layOut } from "../../network/layout.ts";
 import { readNetworkText } from "../../network/links.ts";
+import { indexNetwork } from "../../network/tree.ts";
 import type { Context } from "../context.ts";
 import { loadNetwork, type NetworkSource } from "./_networks.ts";
 
@@ -87,5 +89,8 @@ async function buildLoose(source: NetworkSource, settings: Settings, context: Co
     network.header.network_path = `/project1/${network.root.name}`;
   }
   layOut(network, { onlyUnplaced: true });
-  return { network, notes: [], attachments: [], target };
+  const words = indexNetwork(network).nodes.map(({ name, type }) =>
+    `${name.replace(/\d+$/, "")}, ${type.replace(/[A-Z]+$/, "")}`
+  );
+  return { network, notes: bansBroken(settings.style, words), attachments: [], target };
 }

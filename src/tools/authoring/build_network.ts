@@ -10,13 +10,8 @@ import type { Context } from "../context.ts";
 import { defineTool } from "../tool.ts";
 import { attachmentText, prepareAttachments } from "./_attachments.ts";
 import { buildFrom } from "./_build_source.ts";
-import {
-  deliverNetwork,
-  deliveryEffect,
-  deliveryFields,
-  deliveryText,
-  networkSource,
-} from "./_networks.ts";
+import { deliverNetwork, deliveryEffect, deliveryFields, deliveryText } from "./_delivery.ts";
+import { networkSource } from "./_networks.ts";
 import { savedStyle } from "./_style.ts";
 import listGenerators from "./list_generators.ts";
 
@@ -44,13 +39,8 @@ async function build(source: string | object, args: Args, context: Context) {
   const { options, name, build, platform } = args;
   if (build) parseBuild(build);
   const catalog = await currentCatalog({ build });
-  const settings = {
-    options,
-    name,
-    catalog,
-    target: { build, platform },
-    style: await savedStyle(),
-  };
+  const style = await savedStyle();
+  const settings = { options, name, catalog, target: { build, platform }, style };
   const { network, notes, attachments, target } = await buildFrom(source, settings, context);
   const { validate } = await import("../../check/validate.ts");
   const { ok, score, grade, findings } = await validate(network, { catalog, ...target });
@@ -61,7 +51,7 @@ async function build(source: string | object, args: Args, context: Context) {
     score,
     grade,
     findings: findings.filter(({ severity }) => severity !== "info"),
-    notes,
+    notes: [...notes, ...style.warnings],
     attachments: await deliverAttachments(),
   };
 }

@@ -4,6 +4,7 @@ import { writeYaml } from "../../base/yaml.ts";
 import { type Plan, planVisual } from "../../generators/plan.ts";
 import type { Context } from "../context.ts";
 import { defineTool } from "../tool.ts";
+import { styleWarnings } from "./_style.ts";
 
 const input = z.strictObject({
   description: z.string().trim().min(1).max(4000),
@@ -48,7 +49,7 @@ export default defineTool({
       root_path: request.root_path,
       generators: plan.parts.map(({ because: _, ...part }) => part),
       grounding: Object.fromEntries(plan.parts.map(({ name, because }) => [name, because])),
-      warnings: plan.warnings,
+      warnings: [...plan.warnings, ...await styleWarnings(request.description, plan)],
       build_file: writeYaml(plan.file),
     };
   },
