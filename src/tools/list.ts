@@ -35,4 +35,13 @@ export const TOOLS = {
   blackout: () => import("./changing/blackout.ts"),
   execute_python: () => import("./changing/execute_python.ts"),
   // Memory
+  load_session_profile: () => import("./memory/load_session_profile.ts"),
+  style_memory: () => import("./memory/style_memory.ts"),
+  learn_conventions: () => import("./memory/learn_conventions.ts"),
+  learn_from_my_corpus: () => import("./memory/learn_from_my_corpus.ts"),
+  recall_similar_work: () => import("./memory/recall_similar_work.ts"),
+  save_to_vault: () => import("./memory/save_to_vault.ts"),
+  manage_project_brief: () => import("./memory/manage_project_brief.ts"),
+  project_rag_search: () => import("./memory/project_rag_search.ts"),
+  apply_creative_card: () => import("./memory/apply_creative_card.ts"),
 };
