@@ -20,6 +20,12 @@ export const TOOLS = {
   // Reading a running TD
   get_status: () => import("./reading/get_status.ts"),
   export_network: () => import("./reading/export_network.ts"),
+  find_operators: () => import("./reading/find_operators.ts"),
+  inspect_operator: () => import("./reading/inspect_operator.ts"),
+  get_errors: () => import("./reading/get_errors.ts"),
+  read_data: () => import("./reading/read_data.ts"),
+  observe: () => import("./reading/observe.ts"),
+  get_performance: () => import("./reading/get_performance.ts"),
   // Changing a running TD
   create_operator: () => import("./changing/create_operator.ts"),
   set_parameters: () => import("./changing/set_parameters.ts"),
