@@ -23,5 +23,7 @@ export const COMMANDS = {
   "oauth list": () => import("./oauth_list.ts"),
   "oauth revoke": () => import("./oauth_revoke.ts"),
   "kb embed": () => import("./kb_embed.ts"),
+  "kb sync": () => import("./kb_sync.ts"),
+  selftest: () => import("./selftest.ts"),
   completions: () => import("./completions.ts"),
 };
