@@ -41,9 +41,14 @@ export async function validate(network: Network, options: ValidateOptions): Prom
   return reportOn(await inspect(network, options), options);
 }
 
-/** Turns a pass over a network into its report. */
-export function reportOn(inspection: Inspection, options: ValidateOptions): Report {
+/** Turns a pass over a network into its report. `observed` is what a running TD has shown. */
+export function reportOn(
+  inspection: Inspection,
+  options: ValidateOptions,
+  observed: Finding[] = [],
+): Report {
   const all = [
+    ...observed,
     ...shapeFindings(inspection, options),
     ...inspection.observations.map((observation) => toFinding(observation, options)),
   ];
@@ -63,13 +68,14 @@ export function reportOn(inspection: Inspection, options: ValidateOptions): Repo
 function shapeFindings({ scope }: Inspection, { problems = [], lineOf }: ValidateOptions) {
   if (problems.length === 0) return [];
   const paths = new Map(scope.tree.nodes.map(({ operator, path }) => [operator, path]));
-  return problems.map(({ operator, severity, message, hint, key, line }): Finding => ({
+  return problems.map(({ operator, severity, message, hint, key, line, repair }): Finding => ({
     rule: SHAPE_RULE,
     severity,
     path: paths.get(operator) ?? scope.tree.root.path,
     message: `${message}.`,
     hint,
     line: line ?? lineOf?.(operator, key),
+    ...repair && { fixable: true },
   }));
 }
 

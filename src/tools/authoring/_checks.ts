@@ -29,6 +29,10 @@ export async function validateSource(
   const { network, problems, file, label } = loaded;
   // A handle or a live path has no text that the caller could look a line up in.
   const lineOf = file || label !== source ? loaded.lineOf : undefined;
-  const catalog = await currentCatalog({ build });
-  return await validate(network, { catalog, build, platform, preshow, problems, lineOf });
+  const options = { build, platform, preshow, problems, lineOf };
+  if (loaded.td) {
+    const { validateLive } = await import("../../live/reading/validation.ts");
+    return await validateLive(loaded.td, network, options);
+  }
+  return await validate(network, { ...options, catalog: await currentCatalog({ build }) });
 }

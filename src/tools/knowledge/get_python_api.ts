@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { lines } from "../../base/text.ts";
+import { lines, shorten } from "../../base/text.ts";
 import { type Citation, citePage, type HelpText, readHelp } from "../../knowledge/help/sections.ts";
 import { CLASSES, findPython, memberOf, type PythonName } from "../../knowledge/python.ts";
 import { takeProblems } from "../../knowledge/stored.ts";
 import { declaration, type PythonMember } from "../../knowledge/words.ts";
+import { liveHelp } from "../../live/reading/help.ts";
 import { defineTool } from "../tool.ts";
 import { citationText } from "./_operator_text.ts";
 
@@ -27,6 +28,8 @@ interface Result {
   liveHelp?: string;
   notes?: string[];
 }
+
+const HELP_FOR_A_MODEL = 3000;
 
 const helpPageOf = (owner: string) => `${owner} ${owner === "td" ? "Module" : "Class"}`;
 
@@ -73,11 +76,27 @@ function listClasses(): Result {
   return { name: "Classes", summary: "Each operator type is a class too.", members };
 }
 
-function describe(name: string | undefined, isBrief: boolean): Result | Promise<Result> {
-  if (!name?.trim()) return listClasses();
+function describe(name: string, isBrief: boolean): Promise<Result> {
   const found = findPython(name);
   const members = found.flatMap(({ owner, member }) => member ? [{ owner, member }] : []);
   return members.length > 0 ? describeMembers(members) : describeClass(found[0].owner, isBrief);
+}
+
+/** A running TD adds its own words, and may know a name that the shipped reference lacks. */
+async function describeWithLiveHelp(name: string | undefined, isBrief: boolean): Promise<Result> {
+  if (!name?.trim()) return listClasses();
+  const ask = async (about: string) => {
+    const help = await liveHelp(about);
+    return help && isBrief ? shorten(help, HELP_FOR_A_MODEL) : help;
+  };
+  try {
+    const result = await describe(name, isBrief);
+    return { ...result, liveHelp: await ask(result.name) };
+  } catch (error) {
+    const help = await ask(name.trim());
+    if (!help) throw error;
+    return { name, members: [], liveHelp: help };
+  }
 }
 
 export default defineTool({
@@ -93,11 +112,11 @@ export default defineTool({
   command: { name: "python", positionals: ["name"] },
   examples: [{ name: "Par" }, { name: "COMP.create" }],
   async run({ name }, context): Promise<Result> {
-    const result = await describe(name, context.brief === true);
+    const result = await describeWithLiveHelp(name, context.brief === true);
     const notes = takeProblems();
     return notes.length > 0 ? { ...result, notes } : result;
   },
-  text: ({ name, summary, bases, members, others, help, liveHelp, notes = [] }) =>
+  text: ({ name, summary, bases, members, others, help, liveHelp: ownHelp, notes = [] }) =>
     lines(
       (summary || bases) &&
         `${name}${bases?.length ? ` (also has all of ${bases.join(", ")})` : ""}`,
@@ -109,7 +128,7 @@ export default defineTool({
       others?.length && `Also: ${others.join("; ")}`,
       help &&
         ("text" in help ? `From "${help.title}" (${help.url}):\n${help.text}` : citationText(help)),
-      liveHelp && `TouchDesigner's help():\n${liveHelp}`,
+      ownHelp && `TouchDesigner's help():\n${ownHelp}`,
       ...notes,
     ),
 });

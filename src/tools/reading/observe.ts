@@ -1,0 +1,69 @@
+import { Buffer } from "node:buffer";
+import * as z from "zod";
+import { badInput } from "../../base/errors.ts";
+import { writeAtomic } from "../../base/files.ts";
+import { lines } from "../../base/text.ts";
+import { captionOf } from "../../live/reading/caption.ts";
+import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
+import { defineTool } from "../tool.ts";
+import { newFile, savingEffect } from "./_output.ts";
+
+const MOST_PICTURES = 16;
+const ENDINGS = [".jpg", ".jpeg", ".png"];
+
+export default defineTool({
+  name: "observe",
+  description: "See any live operator: a picture, and whether it is black, flat or static.",
+  group: "reading",
+  effect: "additive",
+  effectOf: savingEffect,
+  input: z.strictObject({
+    path: operatorPath.describe("Several, with spaces, make a sheet"),
+    moments: z.int().min(1).max(MOST_PICTURES).optional().describe("Pictures over `seconds`"),
+    seconds: z.number().positive().max(30).optional(),
+    size: z.int().min(128).max(2048).optional(),
+    output: z.string().min(1).optional().describe("Save to this file or folder instead"),
+    ...instanceField,
+  }),
+  command: { name: "observe", positionals: ["path"], sentence: true, aliases: { o: "output" } },
+  examples: [
+    { path: "/project1/out1", output: "look.jpg" },
+    { path: "/project1/out1", moments: 4, seconds: 2, output: "pictures" },
+  ],
+  run({ path, size: side = 1024, output, instance, ...timing }, context) {
+    const paths = path.split(/[\s,]+/).filter(Boolean);
+    const { seconds = 1, moments = timing.seconds ? 4 : 1 } = timing;
+    if (paths.length === 0 || paths.length * moments > MOST_PICTURES) {
+      const asked = paths.length * moments;
+      throw badInput(
+        "bad-arguments",
+        `A sheet holds 1 to ${MOST_PICTURES} pictures, not ${asked}.`,
+      );
+    }
+    const stem = paths[0].match(/\w+/g)?.at(-1) ?? "root";
+    const destination = () => output && newFile(output, stem, ENDINGS, context);
+    const kind = /\.png$/i.test(destination() ?? "") ? "png" : "jpeg";
+    return withBridge({ instance }, context, async (td) => {
+      const { views, picture } = await td.call("observe", { paths, moments, seconds, side, kind });
+      const file = destination();
+      if (file) writeAtomic(file, Buffer.from(picture.data, "base64"));
+      return {
+        views: views.map((view) => ({ ...view, caption: captionOf(view) })),
+        file,
+        picture: file ? undefined : picture,
+      };
+    });
+  },
+  text: (result) =>
+    lines(
+      ...result.views.map(({ path, source, caption, flat, histogram }) =>
+        lines(
+          `${path}${source === path ? "" : ` (through ${source})`}: ${caption}.`,
+          !flat && `  % of pixels, dark to light: ${histogram.join(" ")}`,
+        )
+      ),
+      result.file && `Saved ${result.file}.`,
+      warningsText(result),
+    ),
+  pictures: ({ picture }) => picture ? [picture] : [],
+});
