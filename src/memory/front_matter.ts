@@ -61,13 +61,13 @@ function linesOf(text: string): string[] {
   return text.match(/[^\n]*\n/g) ?? [];
 }
 
-/** From a key's line to its last line of data. A missing key's span is empty, at the end. */
+/** From a key's line to the last that is under it. A missing key's span is empty, at the end. */
 function spanOf(lines: string[], key: string): { start: number; end: number } {
   const start = lines.findIndex((line) => KEY.exec(line)?.slice(1).includes(key));
   if (start < 0) return { start: lines.length, end: lines.length };
   let end = start + 1;
   for (let at = end; at < lines.length && !KEY.test(lines[at]); at++) {
-    if (!NOT_DATA.test(lines[at])) end = at + 1;
+    if (!/^(#|\s*$)/.test(lines[at])) end = at + 1;
   }
   return { start, end };
 }

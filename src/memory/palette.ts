@@ -87,6 +87,8 @@ export function palettesIn(value: unknown): string[] {
   const items = isKeyed ? Object.values(value) : isTriple(value) ? [value] : [value].flat();
   const phrases = items.map(phraseOf).filter(Boolean);
   const isOne = items.length > 1 && phrases.every((phrase) => colorsOf(phrase).length <= 1) &&
-    !items.some((item) => isMapping(item) && "colors" in item);
+    !items.some((item) =>
+      isMapping(item) ? "colors" in item : Array.isArray(item) && !isTriple(item)
+    );
   return isOne && phrases.length > 0 ? [phrases.join(", ")] : phrases;
 }

@@ -4,6 +4,7 @@ import { vaultPath } from "../base/vault.ts";
 import { isMapping, type Mapping, own, put } from "../network/records.ts";
 import { propertiesOf, withProperties } from "./front_matter.ts";
 import { itemsIn, MEMORY_NOTES, updateNote } from "./note.ts";
+import { colorsOf } from "./palette.ts";
 import { distinct, entriesOf, type Field, fieldFor, isList } from "./style.ts";
 
 const FRESH_NOTE =
@@ -39,7 +40,11 @@ function editedList(field: Field, old: unknown, { add, remove }: Edit): unknown[
   const items = entries.length === itemsIn(old).length ? itemsIn(old) : entries;
   const without = (unwanted: string[]) =>
     items.filter((item) => !lower(unwanted).includes(spelled(item)[0]));
-  if (field === "palettes") return [...distinct(add), ...without([...add, ...remove])];
+  if (field === "palettes") {
+    // Bare single colours in a row would be read back as one palette.
+    const added = distinct(add).map((phrase) => colorsOf(phrase).length > 1 ? phrase : [phrase]);
+    return [...added, ...without([...add, ...remove])];
+  }
   const kept = without(remove);
   const present = kept.flatMap(spelled);
   return [...kept, ...distinct(add).filter((entry) => !present.includes(entry.toLowerCase()))];

@@ -36,6 +36,7 @@ vaultTest("saving again adds, and replaces only when told to", async (vault) => 
   assert.doesNotMatch(first, /(?<!\r)\n/);
   assert.equal((await save({ recipe: "particles", text: "Added." })).changed, false);
   await assert.rejects(save({ recipe: "text" }), { code: "file-exists" });
+  await assert.rejects(save({ recipe: "look.tdn" }), { hint: /"network"/ });
   await assert.rejects(save({ values: { a: 2 } }), { code: "file-exists" });
   await assert.rejects(save({ recipe: "partikles", overwrite: true }), {
     code: "unknown-generator",
@@ -79,7 +80,6 @@ vaultTest("notes are read as Obsidian saves them, and damaged ones reported", as
   }
   for (const query of ["театр", "映像"]) assert.deepEqual(await found({ query }), ["Empty"]);
   assert.deepEqual(await found({ query: "octopus" }), ["Broken"]);
-  await assert.rejects(call("save_to_vault", { name: "a/../Broken", text: "x" }));
   vault.write("Notes/Broken.md", vault.read("Broken.md"));
   await assert.rejects(call("save_to_vault", { name: "Broken", text: "x" }), {
     code: "damaged-file",

@@ -41,6 +41,8 @@ vaultTest("lists add, remove takes out, null clears, and other keys are kept", a
   assert.deepEqual((await update({ banned: [] })).banned, ["strobe", "glitch", "zoom"]);
   assert.deepEqual((await update({ avoid: { remove: ["GLITCH"] } })).banned, ["strobe", "zoom"]);
   assert.deepEqual((await update({ palette: "teal" })).palettes, ["teal", "red on black"]);
+  await update({ palettes: { remove: "red on black" } });
+  assert.deepEqual((await update({ palette: "gold" })).palettes, ["gold", "teal"]);
   assert.equal((await update({ naming: null })).naming, undefined);
   const { warnings } = await call("style_memory", { patch: { venue: "Paradiso" } });
   assert.match(warnings[0], /"venue" was saved/);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { badInput } from "../../base/errors.ts";
 import { readText } from "../../base/files.ts";
+import { isHandle } from "../../base/handles.ts";
 import { notePath, vaultPath } from "../../base/vault.ts";
 import { writeYaml } from "../../base/yaml.ts";
 import { tally } from "../../memory/tally.ts";
@@ -42,6 +43,11 @@ function fileFor({ name, recipe, network }: z.output<typeof input>): string {
 /** A recipe's text. It is built once, so that only one that works is kept. */
 async function checkedRecipe(source: NetworkSource, context: Context) {
   const given = typeof source === "string" ? source : writeYaml(source);
+  if (isHandle("net", given.trim()) || /^.*\.tdx?n$/i.test(given)) {
+    throw badInput("bad-arguments", `${given} is a built network, not a recipe for one.`, {
+      hint: 'Pass it as "network", which keeps a copy.',
+    });
+  }
   const text = /^[^\n{]*\.(ya?ml|json)$/i.test(given) ? readText(context.file(given)) : given;
   const { buildFrom } = await import("../authoring/_build_source.ts");
   const { currentCatalog } = await import("../../knowledge/current_catalog.ts");
