@@ -16,6 +16,7 @@ import terms from "../../kb/index/terms.generated.txt" with { type: "text" };
 import receipt from "../../kb/index/receipt.generated.json" with { type: "json" };
 import { builtInLines as catalog } from "./built_in_catalog.ts";
 import { helpIndex } from "./help/store.ts";
+import { corpora, storedVectors } from "./rankers/corpora.ts";
 import { type StoredIndex, takeProblems } from "./stored.ts";
 import { syncedBuilds, syncedCatalog } from "./synced_catalog.ts";
 
@@ -81,6 +82,15 @@ export async function verifyIndexes(): Promise<Verdict[]> {
         `catalog ${build}`,
         syncedCatalog(build),
         ({ operators }) => `${count(operators, "operator")}.`,
+      ),
+    );
+  }
+  for (const corpus of corpora()) {
+    verdicts.push(
+      ...await verifyStored(
+        `${corpus.name} embeddings`,
+        storedVectors(corpus),
+        ({ passages }) => `${count(passages, "passage")}.`,
       ),
     );
   }

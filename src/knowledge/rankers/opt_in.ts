@@ -14,11 +14,11 @@ export interface Choices {
   remote?: string;
 }
 
-/** Beside the full-text ranker's 1. Chosen on `kb/queries/tuning.json`. */
-export const WEIGHTS = { dense: 1, hyde: 0.3, rerank: 0.5 };
-
-/** Of all the others' say. It puts the remote's best hit near third place, and never first. */
-const REMOTE_SHARE = 0.65;
+/**
+ * Beside the full-text ranker's 1. Those of the models were chosen on `kb/queries/tuning.json`. That
+ * of the remote puts its best hit on the first page, but behind the best of tdmcp's own.
+ */
+const WEIGHTS = { dense: 0.8, hyde: 0.3, rerank: 0.3, remote: 0.9 };
 
 export async function searchWith(
   choices: Choices,
@@ -27,7 +27,7 @@ export async function searchWith(
 ): Promise<Answer> {
   const notes = new Set<string>();
   const meaning = (text: string) => byMeaning(text, (note) => notes.add(note));
-  const rankers: Required<Ranker>[] = [];
+  const rankers: Ranker[] = [];
   if (choices.dense) rankers.push(forDescriptions("Embedding search", WEIGHTS.dense, meaning));
   if (choices.hyde) {
     const rank = (text: string) => byHypothesis(text, choices.dense ? meaning : byWords);
@@ -35,11 +35,8 @@ export async function searchWith(
   }
   const { remote } = choices;
   if (remote) {
-    rankers.push({
-      name: "The remote MCP server",
-      weight: REMOTE_SHARE * rankers.reduce((total, { weight }) => total + weight, 1),
-      rank: (text) => byRemote(remote, text),
-    });
+    const rank = (text: string) => byRemote(remote, text);
+    rankers.push({ name: "The remote MCP server", weight: WEIGHTS.remote, rank });
   }
   const answer = await search(query, {
     ...options,
@@ -56,6 +53,6 @@ function forDescriptions(
   name: string,
   weight: number,
   rank: (query: string) => Promise<string[]>,
-): Required<Ranker> {
+): Ranker {
   return { name, weight, rank: async (query, { isName }) => isName ? [] : await rank(query) };
 }

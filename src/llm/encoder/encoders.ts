@@ -77,6 +77,6 @@ function truncated({ ids, token_type_ids }: Tokens): Tokens {
 function meanOf(rows: Float32Array, width: number): Float32Array {
   const total = new Float32Array(width);
   for (let at = 0; at < rows.length; at++) total[at % width] += rows[at];
-  const length = Math.sqrt(dot(total, total));
+  const length = Math.sqrt(dot(total, total)) || 1;
   return total.map((value) => value / length);
 }
