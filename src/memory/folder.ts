@@ -1,6 +1,6 @@
 /** Listing a folder quickly enough to do it for each query, which is how edits are noticed. */
 
-import { toTdmcpError } from "../base/errors.ts";
+import { badInput, messageOf, toTdmcpError } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
 import { vaultPath } from "../base/vault.ts";
 import { MEMORY_NOTES, type Note, NOTE_FILE, readNote } from "./note.ts";
@@ -18,7 +18,7 @@ const ABOUT_THE_USER = new Set(Object.values(MEMORY_NOTES));
 export function listFiles(folder: string, pattern: RegExp): Listed[] {
   const files: Listed[] = [];
   const visit = (within: string) => {
-    for (const { name, isDirectory } of entriesOf(`${folder}/${within}`)) {
+    for (const { name, isDirectory } of entriesOf(`${folder}/${within}`, within === "")) {
       if (name.startsWith(".") || name === "node_modules") continue;
       const path = within + name;
       if (isDirectory) visit(`${path}/`);
@@ -30,13 +30,14 @@ export function listFiles(folder: string, pattern: RegExp): Listed[] {
   return files;
 }
 
-function entriesOf(folder: string): Iterable<Deno.DirEntry> {
+function entriesOf(folder: string, isTop: boolean): Iterable<Deno.DirEntry> {
   try {
     return [...Deno.readDirSync(folder)];
-  } catch (thrown) {
-    const { NotFound, PermissionDenied } = Deno.errors;
-    if (thrown instanceof NotFound || thrown instanceof PermissionDenied) return [];
-    throw thrown;
+  } catch (cause) {
+    // A vault that is a whole drive has folders of the system's, which nobody may read.
+    const isClosed = cause instanceof Deno.errors.PermissionDenied && !isTop;
+    if (isClosed || cause instanceof Deno.errors.NotFound) return [];
+    throw badInput("unreadable-file", `Cannot list ${folder}: ${messageOf(cause)}`, { cause });
   }
 }
 

@@ -16,6 +16,7 @@ export function partsOf(note: string) {
 
 /** A note's properties. It throws if they are not a YAML mapping. */
 export function propertiesOf(note: string): Mapping {
+  if (/^[^\n]*\r[^\n]/.test(note)) throw new Error("its lines end in CR alone, not LF or CRLF");
   const { yaml } = partsOf(note);
   // The line break stands for the opening fence, so that an error gives the note's own line.
   const data = yaml ? parseYaml(`\n${yaml}`, { label: "its front matter" }) ?? {} : {};

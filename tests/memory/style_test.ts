@@ -150,7 +150,7 @@ Deno.test("any property can be set without touching its neighbours", async () =>
 });
 
 vaultTest("a damaged style is reported and kept, and builds go on", async (vault) => {
-  for (const text of ["---\nbanned: [strobe\n---\nMine.\n", "---\n- a list\n---\n"]) {
+  for (const text of ["---\nbanned: [strobe\n---\nMine.\n", "---\n- a list\n---\n", "a\rb\r"]) {
     vault.write(STYLE, text);
     await assert.rejects(update({ banned: ["zoom"] }), {
       code: "damaged-file",

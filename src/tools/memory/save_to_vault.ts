@@ -33,7 +33,7 @@ function fileFor({ name, recipe, network }: z.output<typeof input>): string {
   const folder = recipe ? "Recipes" : network ? "Components" : "Notes";
   const path = notePath(name.includes("/") ? name : `${folder}/${name}`);
   try {
-    for (const file of [path, networkBeside(path)]) confine(file, [vaultPath()]);
+    for (const file of [path, networkBeside(path)]) confine(file, { folders: [vaultPath()] });
   } catch (cause) {
     throw badInput("bad-arguments", `"${name}" leads out of the vault, through a link.`, { cause });
   }
