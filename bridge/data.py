@@ -21,6 +21,7 @@ from .reducing import (
     point_summary,
     table_summary,
     text_summary,
+    tidy,
 )
 
 MOST_CHANNELS = 10_000
@@ -30,7 +31,8 @@ REMEMBERED_READS = 32
 
 Reduce = Callable[[], Json]
 
-_last_reads: OrderedDict[int, list[Json]] = OrderedDict()
+_last_reads: OrderedDict[tuple[int, ...], list[Json]] = OrderedDict()
+"""By operator and channel patterns."""
 
 
 def _samples(chop: OP, patterns: list[str]) -> tuple[list[str], Array]:
@@ -59,16 +61,17 @@ def _watch(chop: OP, patterns: list[str], seconds: float) -> Work[list[tuple[lis
 def _read_chop(chop: OP, options: Json) -> Work[Reduce]:
     reads = yield from _watch(chop, options["channels"], options.get("seconds", 0))
     shape = {"total": chop.numChans, "samples": chop.numSamples, "rate": chop.rate}
-    key, before = chop.id, _last_reads.pop(chop.id, None)
+    key = (chop.id, *options["channels"])
+    before = _last_reads.pop(key, None)
     now = _last_reads[key] = []
     if len(_last_reads) > REMEMBERED_READS:
         _last_reads.popitem(last=False)
 
     def reduce() -> Json:
         now[:] = channel_summaries(reads[-1:], None)
-        listed = channel_summaries(reads, options.get("window"))
         if options["compare"]:
             return {**shape, "channels": [], "changes": before and changes_between(before, now)}
+        listed = channel_summaries(reads, options.get("window"))
         return {**shape, "frames": len(reads), "channels": listed}
 
     return reduce
@@ -85,7 +88,12 @@ def _names(attributes: Any) -> list[str]:
 
 
 def _corners(box: Any) -> Json:
-    return {"min": [box.min.x, box.min.y, box.min.z], "max": [box.max.x, box.max.y, box.max.z]}
+    corners = {"min": box.min, "max": box.max}
+    return {name: [tidy(at.x), tidy(at.y), tidy(at.z)] for name, at in corners.items()}
+
+
+def _plain(value: Any) -> Any:
+    return value if isinstance(value, str | int | float) else list(value)
 
 
 def _read_sop(sop: OP, options: Json) -> Work[Reduce]:
@@ -101,8 +109,7 @@ def _read_sop(sop: OP, options: Json) -> Work[Reduce]:
     for point in points:
         require_present(sop)
         for name, column in values.items():
-            value = getattr(point, name)
-            column.append(value if isinstance(value, str | int | float) else list(value))
+            column.append(_plain(getattr(point, name)))
         yield
     return lambda: {**shape, **point_summary(values, options.get("window"), MOST_POINTS)}
 
@@ -120,7 +127,7 @@ def _read_pop(pop: OP, options: Json) -> Work[Reduce]:
     for name in attributes["point"] if shape["points"] <= MOST_POINTS else []:
         yield
         require_present(pop)
-        values[name] = [v if isinstance(v, int | float) else list(v) for v in pop.points(name)]
+        values[name] = [_plain(value) for value in pop.points(name)]
     return lambda: {**shape, **point_summary(values, options.get("window"), MOST_POINTS)}
 
 
@@ -144,7 +151,7 @@ def read_data(path: str, **options: Any) -> Work[Later]:
     """`window` is the start and count of the raw values that are wanted, if any are."""
     asked = find(path)
     path = asked.path
-    operator = next(outputs_of(asked), asked) if asked.isCOMP else asked
+    operator = next(outputs_of(asked), asked)
     family = operator.family
     if family not in _READERS:
         hint = "inspect_operator gives its parameters, and observe a picture."

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from .controls import control
+from .cooking import cooked_lately
 from .guard import in_show_mode
 from .hooks import on
 from .host import OP, Refusal
 from .jobs import jobs
-from .looking import is_off_limits
 from .lookup import children_of, find_if_present, network_editor
 from .methods import Method
 from .pump import pump
+from .shipped import REACH
 from .values import same_value
 
 COLOURS = {"edited": (1.0, 0.5, 0.0), "inspected": (0.0, 0.5, 1.0), "viewed": (0.25, 1.0, 0.25)}
@@ -74,7 +75,7 @@ def _put_all_back() -> None:
 
 
 def _sees_colours(method: Method) -> bool:
-    return method.changes or method.name == "describe"
+    return method.changes or method.name in ("describe", "rehearse")
 
 
 @on("calling")
@@ -98,7 +99,7 @@ def _follow(operator: OP) -> None:
     if pane is None or network is None:
         return
     if pane.owner.id != network.id:
-        if any(is_off_limits(each) for each in children_of(network)):
+        if any(each.OPType in REACH and not cooked_lately(each) for each in children_of(network)):
             return
         pane.owner = network
     pane.home(zoom=False, op=operator)

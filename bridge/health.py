@@ -28,7 +28,7 @@ _COSTS = {
 def _with_docks(top: OP) -> Iterator[OP]:
     """A script's traceback is on its docked DAT, which lies beside it."""
     docks = [each for each in top.docked if each.OPType == "textDAT"]
-    yield from walk(top)
+    yield from (each for each in walk(top) if each.path != "/")
     yield from docks
 
 

@@ -1,12 +1,11 @@
 """Looking never acts. Reading an operator's data cooks it, so each read asks here first."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from .cooking import Cook, cooked_lately
+from .cooking import UNTRACEABLE, Cook, cooked_lately
 from .host import OP, Refusal, Work, td
 from .links import sources_of
-from .lookup import walk
+from .lookup import ancestors_of, is_readable, walk
 from .shipped import REACH
 
 
@@ -22,24 +21,27 @@ def is_output(operator: OP) -> bool:
     return REACH.get(operator.OPType) in ("sender", "writer")
 
 
-def is_off_limits(operator: OP) -> bool:
-    """Whether it is an output, or a device that a cook would open."""
-    return operator.OPType in REACH and (is_output(operator) or not cooked_lately(operator))
+def _devices() -> Work[list[OP]]:
+    devices = []
+    for each in walk(td.root):
+        if is_readable(each) and each.OPType in REACH:
+            devices.append(each)
+        yield
+    return [each for each in devices if each.valid]
 
 
 def obstacle_to_reading(operator: OP, *, pulled: bool = True) -> Work[str | None]:
     """What a read would set going, or None. With `pulled` off, the same for its expressions."""
-    obstacle = yield from Cook().obstacle(operator, pulled)
-    if obstacle is None or (cooked_lately(operator) and not is_output(operator)):
+    if (yield from Cook().obstacle(operator, pulled)) is None:
         return None
-    running: list[OP] = []
-    forbidden: list[OP] = []
-    for each in walk(td.root):
-        with suppress(Exception):
-            if each.OPType in REACH:
-                (forbidden if is_off_limits(each) else running).append(each)
-        yield
-    return (yield from _Sparing(running).obstacle(operator, pulled)) if forbidden else None
+    devices = yield from _devices()
+    require_present(operator)
+    is_live = cooked_lately(operator) and not is_output(operator)
+    running = [each for each in devices if cooked_lately(each) and (is_live or not is_output(each))]
+    # Every project has a Window COMP, which no cook opens.
+    at_stake = {o.id for o in devices if o.OPType != "windowCOMP"} - {o.id for o in running}
+    obstacle = yield from _Sparing(running).obstacle(operator, pulled)
+    return None if obstacle == UNTRACEABLE and (is_live or not at_stake) else obstacle
 
 
 def readable(operator: OP) -> Work[OP]:
@@ -49,6 +51,9 @@ def readable(operator: OP) -> Work[OP]:
     if operator.isDAT and operator.isEditable and operator.OPType not in REACH:
         return operator
     path = operator.path
+    for comp in ancestors_of(operator):
+        if not comp.allowCooking:
+            raise Refusal("not-cooking", f"Cooking is off in {comp.path}, so {path} has no data.")
     obstacle = yield from obstacle_to_reading(operator)
     if obstacle:
         hint = "Looking never starts a device or an output. Read an operator that does not need it."
@@ -62,9 +67,10 @@ def require_present(*operators: OP) -> None:
         raise Refusal("not-found", "The operator was deleted while it was being read.")
 
 
-def outputs_of(comp: OP) -> Iterator[OP]:
-    """The Out operators behind a COMP's connectors."""
-    return (each.outOP for each in comp.outputConnectors if each.outOP is not None)
+def outputs_of(operator: OP) -> Iterator[OP]:
+    """The Out operators behind a COMP's connectors. Other families have none."""
+    connectors = operator.outputConnectors if operator.isCOMP else []
+    return (each.outOP for each in connectors if each.outOP is not None)
 
 
 def own_text(operator: OP) -> str:

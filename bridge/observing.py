@@ -6,9 +6,9 @@ import time
 
 from .capture import keep_cooking, shoot
 from .hooks import emit
-from .host import OP, Json, Refusal, Work, td, workbench
+from .host import OP, Json, Work, td, workbench
 from .looking import outputs_of, readable, require_present
-from .lookup import ancestors_of, find
+from .lookup import find
 from .methods import Later, method
 from .pictures import Shot, View, compose
 from .pump import pump
@@ -17,17 +17,16 @@ MOTION_GAPS = (4, 9)
 """Frames between the looks that judge motion. They differ, so that no strobe hides in step."""
 
 VIEWER_SIZE = (640, 480)
+VIEWER_FRAMES = 3
+"""A new viewer is blank until it has been drawn."""
 
 
 def _subject(path: str) -> Work[tuple[str, OP]]:
     """A COMP is shown by the picture that it puts out, if it has one."""
     asked = find(path)
     path = asked.path
-    pictures = (each for each in outputs_of(asked) if each.isTOP) if asked.isCOMP else iter([])
-    operator = next(pictures, asked)
-    if not all(each.allowCooking for each in ancestors_of(operator)):
-        raise Refusal("no-picture", f"Cooking is off around {operator.path}, so it has no picture.")
-    return path, (yield from readable(operator))
+    picture = next((each for each in outputs_of(asked) if each.isTOP), asked)
+    return path, (yield from readable(picture))
 
 
 def _viewer_of(operator: OP, bench: OP) -> OP:
@@ -73,6 +72,7 @@ def observe(paths: list[str], moments: int, seconds: float, side: int, kind: str
     with contextlib.ExitStack() as stack:
         bench = None if all(each.isTOP for each in operators) else stack.enter_context(workbench())
         tops = [each if each.isTOP else _viewer_of(each, bench) for each in operators]
+        yield from keep_cooking(tops, 0 if bench is None else VIEWER_FRAMES)
         cell_side = side // math.ceil(math.sqrt(len(tops) * moments))
         film = yield from _film(tops, cell_side, moments, seconds)
         require_present(*operators)

@@ -118,8 +118,9 @@ def text_summary(text: str, window: Window) -> Json:
 def _components(values: list[Any]) -> list[Json]:
     table = np.array(values)
     is_numeric = table.size and table.dtype.kind in "fiub"
-    columns = table.reshape(len(values), -1).T.astype(float) if is_numeric else []
-    return [statistics(column) for column in columns]
+    if not is_numeric:
+        return []
+    return [statistics(column) for column in table.reshape(len(values), -1).T.astype(float)]
 
 
 def point_summary(values: dict[str, list[Any]], window: Window, most_points: int) -> Json:

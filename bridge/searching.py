@@ -57,7 +57,7 @@ def _entry(operator: OP, wanted: Json, mapped: bool) -> Json | None:
         entry["matches"] = list(islice(_matches(operator, wanted["text"]), MOST_MATCHES))
         if not entry["matches"]:
             return None
-    if operator.isCOMP and operator.numChildren:
+    if operator.isCOMP and operator.OPType != "annotateCOMP" and operator.numChildren:
         entry["children"] = operator.numChildren
     if mapped:
         entry["inputs"] = [source and source[0].name for source in wires_into(operator, "inputs")]

@@ -11,10 +11,11 @@ from typing import Any
 
 from .capture import shoot
 from .findings import check
+from .guard import admit
 from .host import OP, Json, Refusal, Work, td, wait_frames
 from .journal import end_undo_block
 from .lookup import children_of, find, walk
-from .methods import Later, method
+from .methods import METHODS, Later, method
 from .wiring import wires_into
 
 SCRATCH = "tdmcp_selftest"
@@ -49,17 +50,6 @@ def _paused(_comp: OP) -> Work[None]:
         _expect(bool(clock.play), False)
     finally:
         clock.play = playing
-
-
-@_probe("perform", "The bridge answers in Perform Mode")
-def _performing(_comp: OP) -> Work[None]:
-    td.ui.performMode = True
-    try:
-        yield from wait_frames(TRIED_FRAMES)
-        _expect(bool(td.ui.performMode), True)
-    finally:
-        td.ui.performMode = False
-    yield from wait_frames(TRIED_FRAMES)
 
 
 @_probe("check", "Operators can be wired while cooking is off")
@@ -189,6 +179,19 @@ def run_probe(path: str, title: str) -> Work[Any]:
         return (yield from outcome) if inspect.isgenerator(outcome) else outcome
     finally:
         comp.destroy()
+
+
+@method("selftest_perform")
+def perform() -> Work[None]:
+    """It is admitted as a change, but not marked as one: the show mode it brings would end it."""
+    admit(METHODS["selftest_probe"], {})
+    td.ui.performMode = True
+    try:
+        yield from wait_frames(TRIED_FRAMES)
+        _expect(bool(td.ui.performMode), True)
+    finally:
+        td.ui.performMode = False
+    yield from wait_frames(TRIED_FRAMES)
 
 
 @method("selftest_undo", changes=True)

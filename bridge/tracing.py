@@ -35,7 +35,8 @@ def _wired_sources(operator: OP) -> Iterator[OP]:
 def _edges_into(operator: OP) -> Iterator[Edge]:
     yield from (Edge(source, operator, "wire") for source in _wired_sources(operator))
     for link in links_of(operator):
-        if link.target is not None:
+        is_thumbnail = operator.isCOMP and link.parameter == "opviewer"
+        if link.target is not None and not is_thumbnail:
             yield Edge(link.target, operator, link.kind, link.parameter)
     if operator.isCOMP:
         parents = (link for each in operator.inputCOMPConnectors for link in each.connections)
@@ -94,7 +95,7 @@ def _follow(
 @method("trace", costly=True)
 def trace(path: str, direction: str, limit: int) -> Work[Json]:
     start = find(path)
-    starts = [start, *outputs_of(start)] if start.isCOMP else [start]
+    starts = [start, *outputs_of(start)]
     notes: list[str] = []
     edges: dict[int, list[Edge]] = {}
     if direction == "down":

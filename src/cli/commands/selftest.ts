@@ -16,7 +16,7 @@ export default defineCommand({
   run: ({ perform, instance }, context) =>
     withBridge(
       { instance, changes: true },
-      { ...context, progress() {} },
+      { ...context, progress() {}, signal: undefined }, // It must get as far as cleaning up.
       (td) => selfTest(td, { perform, progress: context.progress }),
     ),
   document: (result) => selfTestReport(result),

@@ -15,6 +15,7 @@ declare module "../methods.ts" {
       { path: string; python: string; probes: { title: string; kind: Kind }[] }
     >;
     selftest_probe: Method<{ path: string; title: string }, unknown>;
+    selftest_perform: Method<Record<string, never>, null>;
     selftest_undo: Method<{ label: string }, null>;
     selftest_bulk: Method<{ size: number }, string>;
     selftest_end: Method<Record<string, never>, null>;
@@ -93,6 +94,11 @@ function clientTrials(td: Bridge, scratch: string): Trial[] {
   const check = (title: string, run: Trial["run"]): Trial => ({ title, kind: "check", run });
   const ask = (title: string, run: Trial["run"]): Trial => ({ title, kind: "question", run });
   return [
+    {
+      title: "The bridge answers in Perform Mode",
+      kind: "perform",
+      run: () => td.call("selftest_perform", {}),
+    },
     check("The LED chain turns known pixels into the right DMX slots", () => tryWall(td, scratch)),
     check("One undo takes back an applied network", async () => {
       await td.call("selftest_undo", { label: `apply ${WALL}` });

@@ -58,7 +58,8 @@ liveTest("what may not be cooked is not checked, and the Textport can be read", 
   );
   const { findings, unchecked, textport } = await errors({ textport: 2 });
   assert.deepEqual(findings, []);
-  assert.deepEqual(pathsOf(unchecked), ["after", "asleep/unwired", "camera"]);
+  assert.deepEqual(pathsOf(unchecked), ["/project1", "after", "asleep/unwired", "camera"]);
+  await client.refused("not-cooking", "observe", { path: "/project1/asleep/unwired" });
   assert.deepEqual(textport, ["cue 1", "cue 2 é"]);
   assert.match(sim.textport, /cue 2/);
 });
@@ -83,7 +84,7 @@ liveTest("the pre-show check finds what only a running project can tell", async 
   assert.deepEqual(under("missing-media"), ["missing", "worked_out"]);
   assert.deepEqual(under("licence-resolution"), ["wide"]);
   assert.deepEqual(under("preshow"), ["skipped"]);
-  assert.deepEqual(under("not-checked"), ["send"]);
+  assert.deepEqual(under("not-checked"), ["/project1", "send"]);
   assert.doesNotMatch((await validate({})).text, /missing-media/);
   assert.deepEqual(await sim.python("sim.cooked_devices()"), []);
 }, { args: ["--licence", "Non-Commercial"], quirks: [] });

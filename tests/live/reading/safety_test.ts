@@ -54,6 +54,17 @@ liveTest("a device that the project is reading anyway can be looked at", async (
   assert.ok(!cooked.includes("dmxoutCHOP"));
 }, { quirks: [] });
 
+liveTest("a paused timeline does not make a resting device seem to run", async (sim) => {
+  await sim.control("pause");
+  await build(
+    sim,
+    `shown = make(nullTOP, "shown", make(noiseTOP, "plain", period="=op('x' * 0) or 1"))`,
+  );
+  await client.ok("observe", { path: "/project1/shown" });
+  await build(sim, `shown.inputConnectors[0].connect(make(videodeviceinTOP, "camera"))`);
+  await client.refused("would-cook", "observe", { path: "/project1/shown" });
+}, { quirks: [] });
+
 liveTest("show mode refuses costly reads, and still gives frame rate and errors", async (sim) => {
   await build(sim, `${SHOW}make(levelTOP, "unwired").cook(); make(noiseTOP, "resting")`);
   await sim.setControls({ Showmode: true });
