@@ -18,7 +18,9 @@ def _tell(event: str, *details: Any) -> None:
 
 def onStart() -> None:
     component = me.parent()  # noqa: F821
-    component.op("tdmcp_loader").module.start(component)
+    loader: dict[str, Any] = {}  # Not the DAT's own module, which TouchDesigner may tear down.
+    exec(compile(component.op("tdmcp_loader").text, "tdmcp/loader.py", "exec"), loader)
+    loader["start"](component)
 
 
 def onCreate() -> None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from .contents import amended
 from .host import OP, Json
-from .lookup import is_readable, walk
+from .lookup import is_editable, is_readable, walk
 from .plain import is_plain_expression, is_script
-from .settings import amended
 from .values import split_spelling
 from .wiring import consumers_of
 
@@ -34,7 +34,7 @@ def _runs(dat: OP) -> bool:
 def _is_callbacks(dat: OP) -> bool:
     pars = (each.par["callbacks"] for each in dat.parent().children if is_readable(each))
     is_named = any(par is not None and par.val in (dat.name, dat.path) for par in pars)
-    return is_named or (dat.isDAT and dat.isEditable and is_script(dat.text))
+    return is_named or (is_editable(dat) and is_script(dat.text))
 
 
 def _names_own_dock(operator: OP, value: Any) -> bool:

@@ -5,13 +5,13 @@ import json
 import zlib
 from typing import Any
 
+from .contents import content_of, look_of
 from .custom import definition_of, groups_of
 from .fresh import Fresh, flags_of, fresh, operator_types
 from .host import OP, Json, Par, Refusal, Work
 from .journal import Edit, primitive
-from .lookup import children_of, find, find_if_present, is_foreign, is_readable
+from .lookup import children_of, find, find_if_present, is_editable, is_foreign, is_readable
 from .methods import method
-from .settings import content_of, look_of
 from .values import (
     VALUELESS_STYLES,
     parameter_of,
@@ -110,7 +110,7 @@ def describe_one(operator: OP, start: Fresh) -> Json:
     }
     if flags["lock"] and not operator.isDAT:
         losses.append("its locked data")
-    if operator.isDAT and operator.isEditable:
+    if is_editable(operator):
         described["content"] = content_of(operator)
     return described
 
@@ -123,7 +123,7 @@ def _origin(operator: OP, start: Fresh) -> Work[Json]:
             owners_start = yield from fresh(owner.OPType)
             automatic = automatic or owners_start.came_with(operator, owner)
             texts |= owners_start.stock_texts
-    is_stock = not (operator.isDAT and operator.isEditable and operator.text not in {"", *texts})
+    is_stock = not (is_editable(operator) and operator.text not in {"", *texts})
     return {
         "automatic": automatic,
         "bornWith": len(start.automatic),

@@ -6,6 +6,7 @@ import re
 from .checkpoints import take
 from .code_routes import code_in
 from .consent import ask_to_delete
+from .contents import COSMETICS
 from .findings import check, findings_of
 from .fresh import FLAGS, fresh
 from .guard import protect, python_allowed, require_python
@@ -15,7 +16,7 @@ from .impact import breaks, owner_notes
 from .journal import PRIMITIVES, Edit, primitive
 from .lookup import find_if_present
 from .methods import method
-from .settings import COSMETICS, set_step, slots, slots_for, unknown_parameter
+from .settings import set_step, slots, slots_for, unknown_parameter
 from .structure import require_name
 from .values import (
     checked_constant,
@@ -38,15 +39,20 @@ _numbers = itertools.count(1)
 def reset(edit: Edit, operator: OP, names: list[str]) -> Work[None]:
     """Returns parameters to what a new operator holds."""
     start = yield from fresh(operator.OPType)
-    values = {}
     for name in names:
         par = parameter_of(operator, name)
-        default = None if par is None else spell_constant(par.default)
-        values[name] = start.value_for(name, operator) if name in start.values else default
-    yield from set_step(edit, operator, values, replace=True)
-    for name, value in values.items():
-        if split_spelling(value)[0] == "CONSTANT":
-            slots(edit, operator, name, {"mode": "CONSTANT", "expr": "", "bindExpr": ""})
+        if par is None:
+            known = [each.name for each in operator.pars()]
+            raise unknown_parameter(operator.path, operator.OPType, name, known)
+        value = (
+            start.value_for(name, operator) if name in start.values else spell_constant(par.default)
+        )
+        mode, content = split_spelling(value)
+        if mode == "CONSTANT":
+            slots(edit, operator, name, {"mode": mode, "val": content, "expr": "", "bindExpr": ""})
+            edit.written.setdefault(operator.id, {})[name] = content
+        else:
+            yield from set_step(edit, operator, {name: value})
 
 
 @primitive

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .host import OP, Work, td
 from .links import links_of, named_in
-from .lookup import ancestors_of, is_readable, is_within, walk
+from .lookup import ancestors_of, is_editable, is_readable, is_within, walk
 from .values import spelled
 from .wiring import WIRE_KINDS, consumers_of
 
@@ -39,7 +39,7 @@ def owner_notes(operator: OP) -> Iterator[str]:
 def _references(operator: OP) -> Iterator[tuple[OP, str]]:
     for link in links_of(operator):
         yield link.target, f"{link.kind} in {link.parameter}"
-    if operator.isDAT and operator.isEditable and not operator.isTable:
+    if is_editable(operator) and not operator.isTable:
         yield from ((target, "script") for target, _ in named_in(operator.text, operator))
 
 

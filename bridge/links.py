@@ -17,6 +17,12 @@ _OF_SETTINGS = re.compile(r"\.(par|parGroup|seq|name|path|digits|time|fetch|stor
 _UNTRACEABLE = re.compile(r"""\b(?:ops?|opex)\((?!\s*(['"])[^'"]*\1\s*\))|\b(?:iop|mod|ext)\b""")
 
 
+# Parameters that say where something is, and never read it.
+_NAMES_A_PLACE = re.compile(
+    "autoexportroot|skelrootpath|resizecomp|repocomp|fromop|destination|timeref"
+)
+
+
 class Link(NamedTuple):
     target: OP
     """None where only running the code could tell."""
@@ -78,7 +84,11 @@ def links_of(operator: OP) -> Iterator[Link]:
     """Its references, expressions, binds and exports. A broken one is passed over."""
     for par in operator.pars():
         try:
-            yield from _links_of_parameter(par, operator)
+            if not _NAMES_A_PLACE.fullmatch(par.name):
+                yield from _links_of_parameter(par, operator)
+            elif not par.isDefault:
+                links = _links_of_parameter(par, operator)
+                yield from (link._replace(pulls=False) for link in links)
         except Exception:
             yield Link(None, "expression", par.name, True)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .host import OP, Refusal, current, td
+from .shipped import REACH
 
 _EXACT_PATH = re.compile(r"(/\w+)*/?", re.ASCII)
 _OWNED_BY_TOUCHDESIGNER = ("/ui", "/sys", "/local")
@@ -97,6 +98,11 @@ def is_readable(operator: OP) -> bool:
         return bool(operator.valid and operator.OPType)
     except Exception:
         return False
+
+
+def is_editable(operator: OP) -> bool:
+    """Whether this is a DAT whose content is its own, and so can be read without acting."""
+    return bool(operator.isDAT and operator.OPType not in REACH and operator.isEditable)
 
 
 def walk(top: OP, depth: int | None = None) -> Iterator[OP]:

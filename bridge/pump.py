@@ -140,12 +140,22 @@ def _begin(job: Job) -> Work[Any]:
     return (yield from result) if inspect.isgenerator(result) else result
 
 
+def _objection(job: Job) -> Refusal | None:
+    """Show mode can begin while a job is under way."""
+    try:
+        if job.work:
+            admit(job.method, job.parameters)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def _resume(job: Job, deadline: float) -> None:
     """Runs a job until the deadline or its next wait. A yielded tuple is its progress."""
-    work = job.work = job.work or _begin(job)
     if job.abandoned and not job.method.changes:
         job.cancellation = Refusal("cancelled", "The caller stopped waiting.")
-    reason, job.cancellation = job.cancellation, None
+    reason, job.cancellation = job.cancellation or _objection(job), None
+    work = job.work = job.work or _begin(job)
     signal = work.throw(reason) if reason else next(work)
     while signal is not NEXT_FRAME:
         if signal is not None:

@@ -142,7 +142,7 @@ def _describe_failure(error: BaseException, code: str) -> str:
 
 
 def _outputs() -> dict[int, OP]:
-    everything = filter(is_readable, td.root.findChildren())
+    everything = filter(is_readable, walk(td.root))
     return {each.id: each for each in everything if each.OPType in OUTPUT_SWITCHES}
 
 

@@ -53,8 +53,10 @@ class Server(socketserver.ThreadingTCPServer):
 
     def _accept(self) -> None:
         while not self.closed:
-            with contextlib.suppress(OSError, RuntimeError):
+            try:
                 self.process_request(*self.get_request())
+            except (OSError, RuntimeError):  # Closed, or out of sockets or threads for now.
+                time.sleep(0.1)
 
     def close(self) -> None:
         """Frees the port at once, where `shutdown` would hold up a frame."""
@@ -78,6 +80,9 @@ class _Handler(BaseHTTPRequestHandler):
         """Says nothing, because the Textport belongs to the main thread."""
 
     def do_GET(self) -> None:
+        if self.server.closed:  # The client will dial again, and may reach this one's successor.
+            self.close_connection = True
+            return
         stated = self.headers.get("Content-Length", "0")
         length = int(stated) if stated.isdecimal() else -1
         refusal = self._gate(length)
@@ -111,8 +116,6 @@ class _Handler(BaseHTTPRequestHandler):
             return 413, "limit", f"A request may be {LARGEST_REQUEST // 1_000_000} MB at most."
         if self.command != "GET" and headers.get_content_type() != "application/json":
             return 415, "bad-request", "The body must be application/json."
-        if self.server.closed:
-            return 503, "bridge-restarted", "This bridge has been stopped."
         return None
 
     def _route(self, body: Json) -> Json:

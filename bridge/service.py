@@ -36,7 +36,11 @@ class Listener:
         self.file: Path = home / "instances" / f"{self.session}.json"
         self.server = Server(port, read_token(home), self._identify())
         self.server.on_change = self._note_change
-        self.publish()
+        try:
+            self.publish()
+        except OSError:
+            self.server.close()
+            raise
 
     def _identify(self) -> Json:
         project = td.project.name
@@ -46,6 +50,7 @@ class Listener:
             "folder": td.project.folder,
             "build": td.app.build,
             "version": VERSION,
+            "digest": control("Digest"),
             "pid": os.getpid(),
             "session": self.session,
         }

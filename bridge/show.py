@@ -4,8 +4,8 @@ from pathlib import Path
 
 from .controls import set_control
 from .guard import in_show_mode
-from .host import Json, Refusal, td
-from .lookup import find
+from .host import OP, Json, Refusal, td
+from .lookup import find, is_readable, walk
 from .methods import method
 from .pump import pump
 from .service import project_name
@@ -76,10 +76,17 @@ def _versions_of(file: Path) -> list[Path]:
     return [each for each in file.parent.glob("*.toe") if project_name(each.name).lower() == name]
 
 
+def _masters() -> list[OP]:
+    """Some filters have found nothing from the root, so an empty answer is checked by hand."""
+    everything = filter(is_readable, walk(td.root))
+    found = td.root.findChildren(tags=[MASTER_TAG])
+    return list(found or (each for each in everything if MASTER_TAG in each.tags))
+
+
 def _drive_masters(on: bool) -> Json:
     """One master that fails does not keep the others lit."""
     masters, failed = [], []
-    for comp in td.root.findChildren(tags=[MASTER_TAG]):
+    for comp in _masters():
         try:
             par = parameter_of(comp, BLACKOUT)
             if par is None:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from .contents import look, look_of
 from .host import OP, Json, Refusal, td, workbench
 from .journal import Edit, primitive
-from .lookup import children_of, is_readable, is_within, path_in, walk
-from .settings import look, look_of
+from .lookup import children_of, is_editable, is_readable, is_within, path_in, walk
 from .shipped import OUTPUT_SWITCHES
 from .values import write_slots
 from .wiring import WIRE_KINDS, consumers_of, disconnect, record_wires
@@ -88,7 +88,7 @@ def _place(edit: Edit, operator: OP) -> None:
 def _discard_automatic(edit: Edit, operator: OP) -> None:
     """Its stock text is kept, for a DAT that takes its place and brings none."""
     if operator.valid:
-        if operator.isDAT and operator.isEditable:
+        if is_editable(operator):
             edit.stock_texts[operator.path] = operator.text
         operator.destroy()
 
@@ -114,7 +114,7 @@ def create(
     if note:
         edit.notes.append(note)
     stock = edit.stock_texts.pop(operator.path, None)
-    if stock and operator.isDAT and operator.isEditable:
+    if stock and is_editable(operator):
         operator.text = stock
     if "children" in (without or []):
         inside = children_of(operator)

@@ -138,7 +138,9 @@ export function liveFacet(live: Described, key: FacetKey): unknown {
 
 /** Whether TD holds what was stated, which it keeps in its own type and to its own precision. */
 export function holds(live: unknown, stated: unknown): boolean {
-  if (typeof live === "boolean") return live === /^(true|on|1)$/i.test(String(stated));
+  if (typeof live === "boolean") {
+    return (live ? /^(true|on|1)$/i : /^(false|off|0)$/i).test(`${stated}`);
+  }
   if (typeof live === "number") {
     const number = stated === "" || stated === null ? NaN : Number(stated);
     return Math.abs(live - number) <= 1e-6 * Math.abs(number);

@@ -16,6 +16,8 @@ export interface Identity {
   folder: string;
   build: string;
   version: string;
+  /** Of the modules that it was made from. */
+  digest: string;
   pid: number;
   port: number;
   /** New at each start. */
@@ -64,7 +66,12 @@ export function processExists({ pid }: Instance): boolean {
 
 /** Asks a bridge who it is. Its HTTP thread answers, so this works while TD draws no frames. */
 export async function greet(address: Address): Promise<Instance & { idleSeconds: number }> {
-  const answer = await exchange(address, "/health");
+  const ask = () => exchange(address, "/health");
+  // A connection that was kept alive may lead to a bridge that has since been restarted.
+  const answer = await ask().catch((error) => {
+    if (error.code === "connection-lost") return ask();
+    throw error;
+  });
   if ("error" in answer) throw await errorFor(answer.error);
   const identity = "result" in answer && answer.result as Identity & { idleSeconds: number };
   if (identity && identity.session) return { ...identity, address };

@@ -48,17 +48,21 @@ export function merge(facets: Facets, live: Described, options: MergeOptions): M
   }
   for (const [key, mark] of entriesOf(earlier ?? {})) {
     const held = liveFacet(live, key);
-    if (facets.has(key) || held === undefined || lostItsDefinition(key, facets)) continue;
+    if (facets.has(key) || held === undefined || lostItsDefinition(key, facets, live)) continue;
     if (key.startsWith("custom ") || bears(held, mark)) merged.dropped.push(key);
   }
   return merged;
 }
 
 /** Whether this is the value of a custom parameter that is itself going. */
-function lostItsDefinition(key: FacetKey, facets: Facets): boolean {
-  const name = splitKey(key)[1];
-  const isDefined = facets.has(`custom ${name}`) || facets.has(`custom ${name.slice(0, -1)}`);
-  return /^par [A-Z]/.test(key) && !isDefined;
+function lostItsDefinition(key: FacetKey, facets: Facets, live: Described): boolean {
+  const [kind, name] = splitKey(key);
+  const group = live.custom.find((each) => [name, name.slice(0, -1)].includes(each.name));
+  const sequence = live.custom.find((each) =>
+    each.style === "Sequence" && name.startsWith(each.name)
+  );
+  const owner = group ?? sequence;
+  return kind !== "custom" && owner !== undefined && !facets.has(`custom ${owner.name}`);
 }
 
 /** Whether what TD holds is the user's doing, and not an earlier apply's. */

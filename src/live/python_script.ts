@@ -3,7 +3,7 @@
 import type { Network } from "../network/network.ts";
 import { planNetwork } from "./planner.ts";
 import { SOURCES } from "./sources.generated.ts";
-import { pythonString } from "./staging.ts";
+import { asciiLiteral } from "./staging.ts";
 
 /** Stands for the parent, which the script chooses when it runs. */
 const PARENT = "@";
@@ -21,14 +21,14 @@ function bundle(name: string, included: Set<string>): string {
 
 /** Data as a Python literal in ASCII, so that no text of the user's can become code. */
 function pythonData(value: unknown): string {
-  if (typeof value === "string") return pythonString(value);
+  if (typeof value === "string") return asciiLiteral(value);
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "number") return Number.isFinite(value) ? `${value}` : `float('${value}')`;
   if (value === null || value === undefined) return "None";
   if (Array.isArray(value)) return `[${value.map(pythonData).join(", ")}]`;
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   return `{${
-    entries.map(([key, item]) => `${pythonString(key)}: ${pythonData(item)}`).join(", ")
+    entries.map(([key, item]) => `${asciiLiteral(key)}: ${pythonData(item)}`).join(", ")
   }}`;
 }
 
@@ -40,8 +40,8 @@ export function pythonScript(network: Network): string {
     "# Builds a network in TouchDesigner. Run it from a Text DAT, or exec it in the Textport.",
     "# It goes into the open network, unless PARENT is the path of a COMP.",
     "PARENT = None\n",
-    bundle("structure", included) + bundle("standalone", included),
+    ["settings", "structure", "standalone"].map((each) => bundle(each, included)).join(""),
     `PLAN = [\n${steps.map((step) => `    ${pythonData(step)},\n`).join("")}]\n`,
-    `build(PLAN, ${pythonString(name)}, PARENT)\n`,
+    `build(PLAN, ${asciiLiteral(name)}, PARENT)\n`,
   ].join("\n");
 }

@@ -7,6 +7,7 @@ import client_setupPy from "../../bridge/client_setup.py" with { type: "text" };
 import code_routesPy from "../../bridge/code_routes.py" with { type: "text" };
 import componentPy from "../../bridge/component.py" with { type: "text" };
 import consentPy from "../../bridge/consent.py" with { type: "text" };
+import contentsPy from "../../bridge/contents.py" with { type: "text" };
 import controlsPy from "../../bridge/controls.py" with { type: "text" };
 import cookingPy from "../../bridge/cooking.py" with { type: "text" };
 import customPy from "../../bridge/custom.py" with { type: "text" };
@@ -65,6 +66,7 @@ export const SOURCES = {
   code_routes: code_routesPy,
   component: componentPy,
   consent: consentPy,
+  contents: contentsPy,
   controls: controlsPy,
   cooking: cookingPy,
   custom: customPy,

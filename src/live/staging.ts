@@ -33,12 +33,12 @@ export async function stageBridge(): Promise<{ folder: string; line: string }> {
 /** The one line that the user pastes. It is ASCII, whatever the folder is called. */
 export function pasteLine(folder = bridgeFolder()): string {
   const forward = Deno.build.os === "windows" ? folder.replaceAll("\\", "/") : folder;
-  const [script, home] = [`${forward}/bootstrap.py`, forward].map(pythonString);
+  const [script, home] = [`${forward}/bootstrap.py`, forward].map(asciiLiteral);
   return `exec(open(${script}, encoding='utf-8').read(), {'folder': ${home}})`;
 }
 
-/** Text as a Python literal in ASCII. */
-export function pythonString(text: string): string {
+/** Text as a Python literal in ASCII, which survives any locale's default encoding. */
+export function asciiLiteral(text: string): string {
   const escaped = text.replace(/[\\']|[^ -~]/gu, (character) => {
     if (character === "\n") return "\\n";
     if (character === "\\" || character === "'") return `\\${character}`;

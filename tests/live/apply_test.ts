@@ -39,6 +39,14 @@ liveTest("every generator's result means the same once applied and exported", as
   assert.deepEqual(await sim.python("sim.cooked_devices()"), []);
 }, FAST);
 
+liveTest("each generator's result can be applied over another's", async () => {
+  for (const name of Object.keys(GENERATORS)) {
+    const network = await built(name);
+    const { kept } = await script("apply_network", { network, name: "look" });
+    assert.deepEqual([kept, await differences(network, "/project1/look")], [[], []], name);
+  }
+}, { ...FAST, quirks: [] });
+
 testWithShared(
   "real-networks",
   "every real network means the same once applied and exported",
@@ -125,6 +133,13 @@ operators:
     ["rampTOP", true, null, false],
   );
 });
+
+liveTest("a toggle that is off can be given an expression by applying again", async (sim) => {
+  const network = (mono) => `[{name: n, type: noiseTOP, parameters: {mono: ${mono}}}]`;
+  await apply(network(false));
+  await apply(network("'=1 > 2'"));
+  assert.equal(await sim.python("op('/project1/look/n').par.mono.mode.name"), "EXPRESSION");
+}, { quirks: [] });
 
 liveTest("a network with one bad name leaves nothing behind, in a dry run too", async (sim) => {
   const before = await sim.snapshot();

@@ -209,7 +209,9 @@ liveTest(
     await sim.python(
       "op('/project1').create(textDAT, 'json').text = 'raise ValueError'; root.create(textDAT, 'socket').text = 'raise ValueError'",
     );
-    await sim.setControls({ Allowpython: false, Instance: "Mine" });
+    const [{ port }] = await runningInstances();
+    await sim.setControls({ Allowpython: false, Instance: "Mine", Port: port });
+    await client.ok("get_status");
     await sim.python(sim.line);
     await sim.frames(3);
     const status = await client.ok("get_status");

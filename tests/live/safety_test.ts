@@ -72,6 +72,15 @@ liveTest("panic drops work in progress, which leaves nothing behind", async (sim
   assert.deepEqual(await sim.python("op('/project1').children"), [at("master")]);
 }, { quirks: ["slow-create"], fps: 60 });
 
+liveTest("an edit that is under way when show mode begins is taken back", async (sim) => {
+  const calls = Array.from({ length: 3000 }, (_, index) => create("nullTOP", `n${index}`));
+  const building = client.refused("show-mode", "batch", { calls });
+  while (!await sim.python("op('/project1/n0')")) await sim.frames(1);
+  await sim.setControls({ Showmode: true });
+  assert.match(await building, /Nothing was changed/);
+  assert.deepEqual(await sim.python("op('/project1').children"), []);
+}, { quirks: ["slow-create"], fps: 60 });
+
 liveTest("with Python off, no route runs the caller's code", async (sim) => {
   await batch(
     create("noiseTOP", "n"),
@@ -205,6 +214,7 @@ p.create(videodeviceinTOP, 'camera'); p.create(audiodeviceinCHOP, 'mic')`);
       create("noiseTOP", "indirect", { parameters: { amp: "=op('m' + 'ic')[0]" } }),
       create("noiseTOP", "second", { parameters: { amp: "=op('driven').par.amp" } }),
       create("noiseTOP", "free"),
+      create("constantCHOP", "beside"),
     );
     assert.deepEqual(
       unchecked.map(({ path }) => path),
