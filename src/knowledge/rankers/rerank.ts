@@ -1,5 +1,6 @@
 /** Reranking: a cross-encoder reads the query together with each of the best hits. */
 
+import { phrasesOf } from "../documents.ts";
 import { fuse, type Hit } from "../search/ranking.ts";
 import { crossEncoder } from "./loaded_models.ts";
 
@@ -10,8 +11,13 @@ const MOST_RERANKED = 10;
 export async function rerank(query: string, hits: Hit[], weight: number): Promise<Hit[]> {
   const best = hits.slice(0, MOST_RERANKED);
   const model = await crossEncoder();
-  const scores = model.score(query, best.map(({ title, summary }) => `${title}: ${summary}`));
+  const scores = model.score(query, best.map(passageOf));
   const byScore = [...best.keys()].sort((a, b) => scores[b] - scores[a]).map((at) => best[at].id);
   const order = fuse([{ ids: hits.map(({ id }) => id), weight: 1 }, { ids: byScore, weight }]);
   return hits.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+/** A summary alone is too little to judge by, and leads the model to a worse order. */
+function passageOf({ id, title, summary }: Hit): string {
+  return `${title}: ${summary} ${phrasesOf(id).join("; ")}`;
 }

@@ -1,0 +1,89 @@
+/** The real embedding model and the real cross-encoder, from Hugging Face. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { statIfPresent } from "../../src/base/files.ts";
+import { crossEncoder, embedder } from "../../src/knowledge/rankers/loaded_models.ts";
+import { BUILT_IN_QUERIES } from "../../src/knowledge/labelled_queries.ts";
+import { EMBEDDING_MODEL, folderOf } from "../../src/llm/encoder/models.ts";
+import { damage } from "../knowledge/_support.ts";
+import { testWithShared } from "../support/shared.ts";
+import { cli, HOME, scratch, TDMCP } from "../support/tdmcp.ts";
+
+const models = Deno.env.get("TDMCP_TEST_MODELS");
+if (models) Deno.symlinkSync(models, join(HOME, "models"), { type: "dir" });
+
+const json = async (args, env = {}) => (await cli([...args, "--json"], { env })).json;
+const OFF = { TDMCP_DENSE: "0", TDMCP_RERANK: "0" };
+
+function assertNear(found, expected, tolerance) {
+  const isNear = expected.every((value, at) => Math.abs(found[at] - value) < tolerance);
+  assert.ok(isNear, `${found.slice(0, expected.length)} is not ${expected}`);
+}
+
+Deno.test("kb embed downloads the models, and goes on after a kill where it was", async () => {
+  const args = [...TDMCP.slice(1), "kb", "embed", "--rerank"];
+  const child = new Deno.Command(TDMCP[0], { args }).spawn();
+  let hasEnded = false;
+  const ending = child.status.then(() => hasEnded = true);
+  while (!hasEnded && !statIfPresent(join(HOME, "embeddings", "built-in.index"))) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  if (!hasEnded) child.kill("SIGKILL");
+  await ending;
+
+  const { dense, rerank, corpora: [{ passages, embedded }] } = await json(args.slice(-3));
+  assert.deepEqual([dense, rerank], [true, true]);
+  assert.ok(embedded < 0.95 * passages, `${embedded} of ${passages} were embedded again`);
+});
+
+Deno.test("a damaged download is fetched again", async () => {
+  const path = join(folderOf(EMBEDDING_MODEL), "tokenizer.json");
+  const sound = Deno.readTextFileSync(path);
+  damage(path, 0.5);
+  assert.equal((await json(["kb", "embed"])).corpora[0].embedded, 0);
+  assert.equal(Deno.readTextFileSync(path), sound);
+});
+
+Deno.test("the embedder agrees with ONNX Runtime, alone and in a batch", async () => {
+  const model = await embedder();
+  const text = "This is an example sentence";
+  const [alone] = model.embed([text]);
+  assertNear(alone, [0.06766, 0.0635, 0.04871, 0.0793, 0.03745], 0.001);
+  assert.deepEqual(model.embed(["one", "long ".repeat(500), "two words", text]).at(-1), alone);
+});
+
+Deno.test("the cross-encoder gives the scores of its model card", async () => {
+  const scores = (await crossEncoder()).score("How many people live in Berlin?", [
+    "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers.",
+    "Berlin is well known for its museums.",
+  ]);
+  assertNear(scores, [8.607, -4.32], 0.02);
+});
+
+Deno.test("embeddings raise the held-out scores", async () => {
+  const without = await json(["kb", "eval"], OFF);
+  const withThem = await json(["kb", "eval"], { TDMCP_RERANK: "0" });
+  assert.ok(withThem.mrr > without.mrr, `${withThem.mrr} against ${without.mrr}`);
+  assert.ok(withThem.hitAtK >= without.hitAtK);
+});
+
+Deno.test("reranking raises the scores of the queries that full text gets wrong", async () => {
+  const { misses } = await json(["kb", "eval", "--k", "1"], OFF);
+  const hard = BUILT_IN_QUERIES.heldOut.filter(({ q }) => misses.some(({ query }) => query === q));
+  const file = join(scratch(), "hard.json");
+  Deno.writeTextFileSync(file, JSON.stringify(hard));
+  const without = await json(["kb", "eval", file], OFF);
+  const reranked = await json(["kb", "eval", file], { TDMCP_DENSE: "0" });
+  assert.ok(reranked.mrr > without.mrr, `${reranked.mrr} against ${without.mrr}`);
+});
+
+testWithShared("offline-help", "real help is embedded, and found by meaning", async (folder) => {
+  const { sections } = await json(["kb", "ingest", folder]);
+  const [builtIn, help] = (await json(["kb", "embed"])).corpora;
+  assert.equal(builtIn.embedded, 0);
+  assert.ok(help.passages >= sections);
+  const { results, notes } = await json(["docs", "which bugs does this version still have"]);
+  assert.equal(notes, undefined);
+  assert.ok(results.some(({ id }) => id.startsWith("Release_Notes#")), JSON.stringify(results));
+});
