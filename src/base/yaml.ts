@@ -5,6 +5,7 @@
 
 import * as yaml from "js-yaml";
 import { badInput } from "./errors.ts";
+import { type Comment, commentsIn } from "./yaml_comments.ts";
 import { type Address, IS_LIST, IS_MAPPING, locator, type Skeleton } from "./yaml_lines.ts";
 
 export type { Address };
@@ -14,6 +15,7 @@ export interface YamlDocument {
   data: unknown;
   /** The line on which a value starts, if the text has that value. */
   lineAt(address: Address): number | undefined;
+  comments(): Comment[];
 }
 
 export interface YamlOptions {
@@ -80,13 +82,15 @@ export function parseYamlDocument(text: string, options: YamlOptions = {}): Yaml
         hint: 'Keep one, or remove the "---" between them.',
       });
     }
-    return {
-      data: aliased ? unshare(data, label) : data,
-      lineAt: locator(skeletonOf(events), text),
-    };
+    return { data: aliased ? unshare(data, label) : data, ...lookUps(skeletonOf(events), text) };
   } catch (thrown) {
     throw thrown instanceof yaml.YAMLException ? explain(thrown, label) : thrown;
   }
+}
+
+/** Apart from the parser, so that these keep its events alive no longer. */
+function lookUps(skeleton: Skeleton, text: string): Omit<YamlDocument, "data"> {
+  return { lineAt: locator(skeleton, text), comments: () => commentsIn(skeleton, text) };
 }
 
 function construct(events: yaml.Event[], source: string, onRepeatedKey?: (line: number) => void) {

@@ -49,6 +49,15 @@ export function parseLargeYaml(text: string, options: YamlOptions): YamlDocument
       const line = pieces[at].lineAt([index - firstIndexes[at], ...steps]);
       return line && line + pieces[at].linesBefore;
     },
+    comments: () => [
+      ...rest.comments(),
+      ...pieces.flatMap((piece, at) =>
+        piece.comments().map((comment) => {
+          const [index = 0, ...steps] = comment.address ?? [[piece.data].flat().length];
+          return { ...comment, address: ["operators", firstIndexes[at] + Number(index), ...steps] };
+        })
+      ),
+    ],
   };
 }
 

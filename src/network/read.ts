@@ -3,12 +3,13 @@
 import { badInput } from "../base/errors.ts";
 import { count } from "../base/text.ts";
 import type { YamlDocument } from "../base/yaml.ts";
-import { familyOf } from "../knowledge/facts.ts";
+import type { Comment } from "../base/yaml_comments.ts";
+import { endsInContent, isCutOff } from "./cut_off.ts";
 import { toDialect } from "./dialects.ts";
 import { FORMAT_NAMES, HEADER_KEYS, NEWEST_VERSION, UNSTATED_TYPE } from "./header.ts";
 import { Budget } from "./limits.ts";
 import { lineFinder, type LineOf } from "./lines.ts";
-import { type Network, newOperator, type Operator } from "./network.ts";
+import { type Network, newOperator } from "./network.ts";
 import { readText } from "./read_fields.ts";
 import { OperatorReader, type Problem, show } from "./read_operators.ts";
 import { isMapping, type Mapping } from "./records.ts";
@@ -23,6 +24,8 @@ export interface Reading {
   loose: boolean;
   problems: Problem[];
   lineOf: LineOf;
+  /** The text's comments, each with the address that its value has once it is written as TDN. */
+  comments(): Comment[];
   /** The line of a repeated key, if there is one. Its earlier value was not read. */
   repeatedKey?: number;
 }
@@ -59,6 +62,10 @@ export function readNetwork(source: string, options: ReadOptions = {}): Reading 
   if (parsed.syntax === "yaml" && isCutOff(network, reader.problems, text)) {
     throw cutOff(label, text, "in the middle of an operator");
   }
+  if (parsed.syntax === "yaml" && endsInContent(network, text)) {
+    const message = "The export may be cut off: it ends in the content of a DAT";
+    reader.report(root, { severity: "warning", message, hint: "If it was, export it again." });
+  }
   for (const problem of documentProblems(network, repeatedKey)) reader.report(root, problem);
   return {
     network,
@@ -66,8 +73,17 @@ export function readNetwork(source: string, options: ReadOptions = {}): Reading 
     loose: dialect.loose || parsed.syntax === "chain",
     problems: reader.problems,
     lineOf: lineFinder(network, reader.origins, parsed.lineAt),
+    comments: () => parsed.comments().map(inOperators),
     repeatedKey,
   };
+}
+
+/** A bare list is written under `operators`. */
+function inOperators(comment: Comment): Comment {
+  const { address } = comment;
+  return typeof address?.[0] === "number"
+    ? { ...comment, address: ["operators", ...address] }
+    : comment;
 }
 
 /** Text copied from a chat often comes in a Markdown fence. Its lines keep their numbers. */
@@ -112,18 +128,6 @@ function cutOff(label: string, text: string, where: string): Error {
   return badInput("cut-off", `${label}, line ${line}: the text ends ${where}.`, {
     hint: "It seems to be cut off. Export or copy it again.",
   });
-}
-
-/** YAML has no closing mark, but an export that stops mid-line in a broken operator was cut. */
-function isCutOff({ root, header }: Network, problems: Problem[], text: string): boolean {
-  if (header.format === undefined || /[\r\n]/.test(text.slice(-1))) return false;
-  const last: Operator[] = [];
-  for (let each: Operator | undefined = root; each; each = each.children.at(-1)) last.push(each);
-  const lastLine = text.slice(text.lastIndexOf("\n") + 1);
-  const lastType = /^ *type: ([a-z\d]+[A-Z]*)$/.exec(lastLine)?.[1];
-  if (lastType && lastType === last.at(-1)?.type) return !familyOf(lastType);
-  return /(:|^\s*-) ?$/.test(lastLine) ||
-    problems.some(({ operator, key }) => last.includes(operator) && key === undefined);
 }
 
 function isFormatName(format: unknown): boolean {

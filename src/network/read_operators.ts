@@ -20,6 +20,8 @@ export interface Problem {
   key?: string;
   /** The line, for a flaw that is not at the operator's own. */
   line?: number;
+  /** How it was read all the same, which writing the network makes good. */
+  repair?: string;
 }
 
 /** Where an operator is in its file: an index in one of its parent's lists. */
@@ -53,6 +55,9 @@ const EXAMPLES: Record<string, string> = {
 
 /** The keys that `type_defaults` supplies whole, if the operator lacks them. */
 export const WHOLE_DEFAULTS = ["flags", "size", "color", "tags"] as const;
+
+/** The lists that are often written as their one item. */
+const NAME_LISTS = ["inputs", "comp_inputs", "flags", "tags"];
 
 export class OperatorReader {
   readonly problems: Problem[] = [];
@@ -120,6 +125,9 @@ export class OperatorReader {
     if (!Object.hasOwn(EXAMPLES, key)) {
       const derived = key === "dat_content_format" && (value === "text" || value === "table");
       if (!derived || (raw.dat_content ?? null) === null) this.#keep(operator, key, value);
+    } else if (typeof value === "string" && /^[\w/-]+$/.test(value) && NAME_LISTS.includes(key)) {
+      this.#assign(operator, key, { [key]: [value] }, depth);
+      this.#flaw(operator, key, `"${key}" must be a list`, `${key} is now the list [${value}]`);
     } else if (value !== null && !this.#assign(operator, key, raw, depth)) {
       this.#flaw(operator, key, `"${key}" cannot be ${show(value)}`);
       this.#keep(operator, key, value);
@@ -229,9 +237,9 @@ export class OperatorReader {
     return true;
   }
 
-  #flaw(operator: Operator, key: string, message: string): void {
+  #flaw(operator: Operator, key: string, message: string, repair?: string): void {
     const hint = `It should look like "${key}: ${EXAMPLES[key]}".`;
-    this.report(operator, { severity: "error", key, message, hint });
+    this.report(operator, { severity: "error", key, message, hint, ...repair && { repair } });
   }
 
   #keep(operator: Operator, key: string, value: unknown): void {

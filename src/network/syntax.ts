@@ -29,7 +29,9 @@ export function parseSyntax(
     const { operators, lines } = readChains(text, label);
     const lineAt: YamlDocument["lineAt"] = ([index, ...rest]) =>
       rest.length === 0 ? lines[Number(index ?? 0)] : undefined;
-    return { syntax: "chain", data: operators, lineAt };
+    const comments = () =>
+      (text.match(/^\s*#.*/gm) ?? []).map((line) => ({ text: line.trim(), address: [] }));
+    return { syntax: "chain", data: operators, lineAt, comments };
   }
   return { syntax: "yaml", ...parseLargeYaml(text, options) };
 }
@@ -51,7 +53,7 @@ function parseJson(text: string, options: YamlOptions): YamlDocument & { syntax:
     located ??= parseYamlDocument(text, { onRepeatedKey() {} });
     return located.lineAt(address);
   };
-  return { syntax: "json", data, lineAt };
+  return { syntax: "json", data, lineAt, comments: () => [] };
 }
 
 /** A string or a number. */

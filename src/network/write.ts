@@ -3,8 +3,10 @@
 import { badInput } from "../base/errors.ts";
 import { VERSION } from "../base/version.ts";
 import { isLongInteger, writeYaml } from "../base/yaml.ts";
+import { type Comment, withComments } from "../base/yaml_comments.ts";
 import { compress } from "./compress.ts";
 import { HEADER_KEYS, UNSTATED_TYPE } from "./header.ts";
+import { parseLargeYaml } from "./large_yaml.ts";
 import type { Network, Operator } from "./network.ts";
 import { isEmpty, isMapping, type Mapping, own, put } from "./records.ts";
 import { networkPath } from "./tree.ts";
@@ -15,6 +17,12 @@ export type TextFormat = "tdn" | "json";
 export function writeNetwork(network: Network, format: TextFormat = "tdn"): string {
   const data = networkData(network);
   return format === "json" ? `${toJson(data, "\n")}\n` : writeYaml(data);
+}
+
+/** YAML with the comments of the text that the network was read from, each by its own value. */
+export function writeCommented(network: Network, comments: readonly Comment[]): string {
+  const text = writeNetwork(network);
+  return comments.length > 0 ? withComments(text, comments, parseLargeYaml(text, {}).lineAt) : text;
 }
 
 /** The TDN data of a network. It shares values with the network, so it is only to be read. */

@@ -6,7 +6,7 @@ import { readTextIfPresent, writeAtomic } from "../../base/files.ts";
 import { keep } from "../../base/handles.ts";
 import type { Attachment } from "../../network/builder.ts";
 import type { Context } from "../context.ts";
-import type { DeliveryOptions } from "./_networks.ts";
+import type { DeliveryOptions } from "./_delivery.ts";
 
 export interface DeliveredAttachment {
   name: string;

@@ -4,14 +4,8 @@ import { heal } from "../../check/heal.ts";
 import { type Digest, digest, reportText } from "../../check/summary.ts";
 import { currentCatalog } from "../../knowledge/current_catalog.ts";
 import { defineTool } from "../tool.ts";
-import {
-  deliverNetwork,
-  deliveryEffect,
-  deliveryFields,
-  deliveryText,
-  loadNetwork,
-  networkSource,
-} from "./_networks.ts";
+import { deliverNetwork, deliveryEffect, deliveryFields, deliveryText } from "./_delivery.ts";
+import { loadNetwork, networkSource } from "./_networks.ts";
 
 const MOST_REPAIRS_FOR_A_MODEL = 30;
 

@@ -1,0 +1,149 @@
+/** How every tool hands a network back: as text, in a file, or as a handle. */
+
+import { extname } from "node:path";
+import * as z from "zod";
+import { badInput } from "../../base/errors.ts";
+import { readBytes, statIfPresent, writeAtomic } from "../../base/files.ts";
+import { keep } from "../../base/handles.ts";
+import { count, lines } from "../../base/text.ts";
+import { readNetworkText } from "../../network/links.ts";
+import type { Network } from "../../network/network.ts";
+import { outline } from "../../network/outline.ts";
+import { readNetwork } from "../../network/read.ts";
+import { sameData } from "../../network/records.ts";
+import { countOperators } from "../../network/tree.ts";
+import { networkData, writeCommented, writeNetwork } from "../../network/write.ts";
+import type { Context } from "../context.ts";
+import type { Effect } from "../tool.ts";
+import { LINKS_FROM, type LoadedNetwork } from "./_networks.ts";
+
+type Renderer = (network: Network, loaded?: LoadedNetwork) => string | Promise<string>;
+
+/** Each output format has one line here, and its file extension one in `EXTENSIONS`. */
+const FORMATS = {
+  tdn: (network, loaded) => writeCommented(network, loaded?.comments() ?? []),
+  json: (network) => writeNetwork(network, "json"),
+  svg: async (network) => (await import("../../network/svg.ts")).drawSvg(network),
+  python: async (network) => (await import("../../live/python_script.ts")).pythonScript(network),
+} satisfies Record<string, Renderer>;
+
+type Format = keyof typeof FORMATS;
+
+const EXTENSIONS: Record<string, Format | undefined> = {
+  ".json": "json",
+  ".svg": "svg",
+  ".py": "python",
+};
+
+/** The arguments that say where a network goes. Spread them into a tool's input. */
+export const deliveryFields = {
+  format: z.enum(Object.keys(FORMATS) as [Format, ...Format[]]).optional(),
+  output: z.string().min(1).optional().describe("File to write"),
+  write: z.boolean().optional().describe("In place"),
+  overwrite: z.boolean().optional(),
+};
+
+export type DeliveryOptions = z.output<z.ZodObject<typeof deliveryFields>>;
+
+export interface Delivery {
+  operators: number;
+  /** For a model: names the network in later calls. */
+  handle?: string;
+  outline?: string;
+  /** The file that holds the network now, and whether it already did. */
+  file?: string;
+  unchanged?: boolean;
+  /** The network's text, unless it went to a file or a model asked for no format. */
+  document?: string;
+}
+
+/** The effect of a call that does nothing but deliver. */
+export function deliveryEffect({ output, write, overwrite }: DeliveryOptions): Effect {
+  if (write || (output && overwrite)) return "destructive";
+  return output ? "additive" : "read";
+}
+
+/** Hands a network to the caller. `loaded` is where it came from, which `write` needs. */
+export async function deliverNetwork(
+  network: Network,
+  options: DeliveryOptions,
+  context: Context,
+  loaded?: LoadedNetwork,
+): Promise<Delivery> {
+  const { format, output, write } = options;
+  if (write && output) throw badInput("bad-arguments", "Give --write or --output, not both.");
+  const delivery: Delivery = { operators: countOperators(network.root) };
+  const render = (chosen: Format = "tdn") => FORMATS[chosen](network, loaded);
+  if (write) Object.assign(delivery, writeInPlace(network, format, loaded));
+  else if (output) Object.assign(delivery, await writeTo(context.file(output), render, options));
+  else if (format || !context.brief) delivery.document = await render(format);
+  if (!context.brief) return delivery;
+  const handle = await keepNetwork(network, loaded?.file);
+  return { ...delivery, handle, ...!delivery.document && { outline: outline(network.root) } };
+}
+
+/** Keeps a network and gives its handle. `from` is the file that its links start from. */
+export function keepNetwork(network: Network, from?: string): Promise<string> {
+  const extra = { ...network.root.extra, [LINKS_FROM]: from };
+  return keep("net", writeNetwork({ ...network, root: { ...network.root, extra } }));
+}
+
+/** What a person or a model is told of a delivery. The command line prints the document itself. */
+export function deliveryText({ operators, handle, outline, file, unchanged, document }: Delivery) {
+  const size = count(operators, "operator");
+  return lines(
+    file && (unchanged ? `${file} is unchanged.` : `Wrote ${size} to ${file}.`),
+    handle && `Handle ${handle}: ${size}.`,
+    outline,
+    handle && document,
+  );
+}
+
+async function writeTo(
+  file: string,
+  render: (format?: Format) => string | Promise<string>,
+  { format, overwrite }: DeliveryOptions,
+) {
+  if (/\.to[ex]$/i.test(file)) {
+    throw badInput("bad-arguments", `Only TouchDesigner can write ${file}.`, {
+      hint: 'Write a .tdn file, and put it into a running project with "tdmcp apply".',
+    });
+  }
+  const text = await render(format ?? EXTENSIONS[extname(file).toLowerCase()]);
+  const bytes = new TextEncoder().encode(text);
+  const existing = statIfPresent(file);
+  if (existing?.isFile && existing.size === bytes.length) {
+    const old = readBytes(file, { limit: Infinity });
+    if (old.every((byte, at) => byte === bytes[at])) return { file, unchanged: true };
+  }
+  if (existing?.isFile && !overwrite) {
+    throw badInput("file-exists", `${file} already exists.`, {
+      hint: "Choose another name, or replace it with --overwrite.",
+    });
+  }
+  writeAtomic(file, bytes);
+  return { file };
+}
+
+/** Keeps the file's own format, comments and line ends, and does not touch it if nothing has changed. */
+function writeInPlace(network: Network, asked?: Format, loaded?: LoadedNetwork) {
+  const refuse = (problem: string) =>
+    badInput("bad-arguments", `Cannot write in place: ${problem}.`, { hint: "Use --output FILE." });
+  if (!loaded?.file) throw refuse("the network did not come from a file");
+  const { file, text, syntax, repeatedKey, problems } = loaded;
+  const own = syntax === "json" ? "json" : "tdn";
+  const format = asked ?? own;
+  if (format !== "tdn" && format !== "json") throw refuse(`${format} would replace the network`);
+  const isKept = format === own && !problems.some(({ repair }) => repair);
+  if (isKept && sameData(networkData(network), networkData(readNetwork(text).network))) {
+    return { file, unchanged: true };
+  }
+  if (format === "json" && loaded.comments().length > 0) {
+    throw refuse("JSON would lose its comments");
+  }
+  if (repeatedKey) throw refuse(`the key on line ${repeatedKey} is repeated, so one would be lost`);
+  const written = FORMATS[format](network, loaded);
+  if (readNetworkText(file) !== text) throw refuse(`${file} has changed since it was read`);
+  writeAtomic(file, /^[^\n]*\r\n/.test(text) ? written.replaceAll("\n", "\r\n") : written);
+  return { file };
+}

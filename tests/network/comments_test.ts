@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { call } from "../../mod.ts";
+import { readNetwork } from "../../src/network/read.ts";
+import { writeCommented, writeNetwork } from "../../src/network/write.ts";
+import { networkFiles, testWithShared } from "../support/shared.ts";
+import "../support/tdmcp.ts";
+
+const COMMENTED = `# The opening look
+format: tdn
+operators:
+  # Slow, for the ballad
+  - name: clouds # never rename
+    type: Noise TOP
+    position: [0, 0]
+    parameters:
+      amplitude: 0.5 # agreed with the director
+      period: 2 # four bars
+  - name: notes
+    type: textDAT
+    position: [200, 0]
+    comment: "a # in quotes"
+    dat_content: | # cue sheet
+      # not a comment
+  # Last of all
+  - {name: out1, type: outTOP, position: [400, 0], inputs: clouds} # to the wall
+# The end
+`;
+
+function fileWith(text: string): string {
+  const file = Deno.makeTempFileSync({ suffix: ".tdn" });
+  Deno.writeTextFileSync(file, text);
+  return file;
+}
+
+Deno.test("healing in place keeps each comment by its value", async () => {
+  for (const lineEnd of ["\n", "\r\n"]) {
+    const network = fileWith(COMMENTED.replaceAll("\n", lineEnd));
+    assert.equal((await call("heal_network", { network, write: true })).ok, true);
+    const healed = Deno.readTextFileSync(network).replaceAll("\r", "");
+    for (
+      const expected of [
+        "# The opening look\nformat: tdn\n",
+        "# Slow, for the ballad\n- name: clouds # never rename\n",
+        "  # agreed with the director\n  parameters:\n    amp: 0.5\n    period: 2 # four bars\n",
+        "  dat_content: | # cue sheet\n    # not a comment\n",
+        "# Last of all\n- name: out1 # to the wall\n",
+        "  - clouds\n# The end\n",
+      ]
+    ) assert.ok(healed.includes(expected), `${expected}\nis not in\n${healed}`);
+    assert.equal(healed.split("#").length, COMMENTED.split("#").length);
+  }
+});
+
+Deno.test("a file with comments is not replaced by JSON", async () => {
+  const network = fileWith(COMMENTED);
+  await assert.rejects(
+    call("convert_network", { network, write: true, format: "json" }),
+    /comments/,
+  );
+  assert.equal(Deno.readTextFileSync(network), COMMENTED);
+});
+
+testWithShared("real-networks", "comments anywhere in a real network survive", async (folder) => {
+  const dice = await fc.sample(fc.nat(9), { seed: 1, numRuns: 101 });
+  for (const file of networkFiles(folder)) {
+    const { network, syntax, comments } = readNetwork(Deno.readTextFileSync(file));
+    assert.deepEqual(comments(), [], file);
+    if (syntax !== "yaml") continue;
+    const commented = writeNetwork(network).replace(
+      /^( *)(- name: \w+|type: \w+|dat_content: \|-?|parameters:)$/gm,
+      (line, indent, _, at) =>
+        [`${indent}# ${at}\n${line}`, `${line} # ${at}`][dice[at % 101]] ?? line,
+    );
+    const read = readNetwork(commented);
+    assert.equal(writeCommented(read.network, read.comments()), commented, file);
+  }
+});
