@@ -28,6 +28,8 @@ export type Change =
   | { kind: "rekey"; table: "sequences" | "flags"; from: string; to: string }
   | { kind: "wire"; index: number; source: string | null }
   | { kind: "redefine"; definition: CustomParameter; field: "name" | "style"; to: string }
+  /** Forgets an unknown key, whose value another edit has put where it belongs. */
+  | { kind: "forget"; key: string }
   | { kind: "add"; child: Operator }
   | { kind: "lay-out" };
 
@@ -59,6 +61,7 @@ function claims(edit: Edit): string[] {
     case "wire":
       return [`inputs ${edit.index}`];
     case "add":
+    case "forget":
     case "redefine":
     case "lay-out":
       return [];
@@ -109,6 +112,8 @@ function apply(edit: Edit): void {
       operator.inputs[edit.index] = edit.source;
       while (operator.inputs.at(-1) === null) operator.inputs.pop();
       return;
+    case "forget":
+      return void delete operator.extra[edit.key];
     case "add":
       return void operator.children.push(edit.child);
     case "redefine":

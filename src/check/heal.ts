@@ -1,10 +1,11 @@
 /** Healing: validate, make the repairs whose intent is plain, and repeat. Nothing is deleted. */
 
 import type { Network } from "../network/network.ts";
+import type { Problem } from "../network/read.ts";
 import { applyFixes } from "./edits.ts";
-import { inspect, type Observation } from "./inspect.ts";
+import { inspect, type Inspection, type Observation } from "./inspect.ts";
 import type { Rule } from "./rule.ts";
-import { type Report, reportOn, type ValidateOptions } from "./validate.ts";
+import { type Report, reportOn, SHAPE_RULE, type ValidateOptions } from "./validate.ts";
 
 export interface Repair {
   rule: string;
@@ -34,11 +35,14 @@ const PHASES: Rule["stage"][][] = [
 
 export async function heal(original: Network, given: ValidateOptions): Promise<Healing> {
   // Copied together, so that the problems point at the copy's operators.
-  const { network, problems } = structuredClone({ network: original, problems: given.problems });
+  const { network, problems } = structuredClone({
+    network: original,
+    problems: given.problems ?? [],
+  });
   const options = { ...given, problems, lineOf: undefined };
-  const repairs: Repair[] = [];
   let inspection = await inspect(network, options);
   const before = reportOn(inspection, options);
+  const repairs = repairsInReading(problems, inspection);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const due = nextPhase(inspection.observations);
     if (due.length === 0) break;
@@ -49,7 +53,18 @@ export async function heal(original: Network, given: ValidateOptions): Promise<H
     }
     inspection = await inspect(network, options);
   }
-  return { network, repairs, before, after: reportOn(inspection, options) };
+  const left = problems.filter(({ repair }) => !repair);
+  return { network, repairs, before, after: reportOn(inspection, { ...options, problems: left }) };
+}
+
+/** The flaws in a file's shape that the reader saw past. */
+function repairsInReading(problems: Problem[], { scope }: Inspection): Repair[] {
+  const byOperator = Map.groupBy(problems, ({ operator }) => operator);
+  return scope.tree.nodes.flatMap(({ operator, path }) =>
+    (byOperator.get(operator) ?? []).flatMap(({ repair }) =>
+      repair ? [{ rule: SHAPE_RULE, path, message: repair }] : []
+    )
+  );
 }
 
 function nextPhase(observations: Observation[]): Observation[] {

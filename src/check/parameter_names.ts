@@ -40,6 +40,9 @@ export function meaningOf(
   // A list with known gaps may lack a name that other operators have.
   const mayBeReal = facts.coverage === "docs-partial" && !Array.isArray(value) && !isGroupName;
   if (mayBeReal && namesAnywhere(catalog).has(typed)) return undefined;
+  // On a Geometry COMP, only the very label "Translate Z" means the instances' and not its own.
+  const component = componentCalled(key, facts);
+  if (component && !facts.pars.some(({ label }) => label === typed)) return component;
   const group = groupCalled(key, facts);
   if (group.length === 1) return group[0].name;
   if (group.length > 1) return spread(value, group, facts);
@@ -51,6 +54,12 @@ export function meaningOf(
   const stem = typed.slice(0, -1);
   const mayBeComponent = /[xyzwrgbauv\d]$/.test(typed) && stem === slip.slice(0, -1);
   return mayBeComponent || namesAnywhere(catalog).has(typed) ? undefined : slip;
+}
+
+/** `tz`, for a group's label and a component's letter: "Translate Z". */
+function componentCalled(key: string, facts: OperatorFacts): string | undefined {
+  const group = groupCalled(key.slice(0, -1), facts);
+  return group.find(({ name, tuplet }) => name === `${tuplet}${key.at(-1)}`)?.name;
 }
 
 /** Today's name for one that older builds or the documentation use, or that lacks its "1". */
@@ -86,6 +95,9 @@ function groupCalled(key: string, { pars }: OperatorFacts): ParameterFacts[] {
   const labelled = settable.filter(({ label }) => label && squash(label) === key);
   const groups = new Set(labelled.map(({ tuplet, name }) => tuplet ?? name));
   if (groups.size === 1) return labelled;
+  // Later pages repeat the labels of the main transform, whose names are one letter: t, r, s and p.
+  const transform = labelled.filter(({ tuplet }) => tuplet?.length === 1);
+  if (transform.length > 0) return transform;
   // A label may be shared with a pulse or a unit menu beside it, or with a second stage: gamma2.
   const main = labelled.filter(({ name }) => !/(pulse|unit|[2-9])$/.test(name));
   return main.length === 1 && !main[0].tuplet ? main : [];

@@ -31,11 +31,14 @@ export class Scope {
   readonly catalog: Catalog;
   /** Whether an earlier series wrote the file, whose parameters may have had other names. */
   readonly isOld: boolean;
+  /** Whether TD wrote the file, rather than a person, a model or a generator. */
+  readonly isExport: boolean;
   #latest?: { node: Node; stated: Stated[] };
 
   constructor(network: Network, readonly options: CheckOptions) {
     this.tree = indexNetwork(network);
     this.catalog = options.catalog;
+    this.isExport = network.header.td_build !== undefined;
     const written = /\b20\d\d\b/.exec(String(network.header.td_build))?.[0];
     const build = options.build ?? written;
     this.isOld = build !== undefined && parseBuild(build).year < CATALOG_YEAR;

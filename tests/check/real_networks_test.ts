@@ -21,8 +21,7 @@ testWithShared("real-networks", "real networks have no errors and few warnings",
   for (const reading of readAll(folder)) {
     const { network, before } = await mend(reading);
     assert.deepEqual(before.findings.filter(({ severity }) => severity === "error"), []);
-    assert.deepEqual(withoutPositions(network.root), withoutPositions(reading.network.root));
-    assert.deepEqual((await mend({ network })).repairs, []);
+    assert.deepEqual(network, structuredClone(reading.network));
     operators += before.operators;
     warnings += before.totals.warning;
   }

@@ -43,6 +43,58 @@ const CASES = [
     ["error unknown-type a", "error unknown-type b", "error unknown-type c"],
     [op("a noiseCHOP"), wired("b lagCHOP", "a"), wired("c nullCHOP", "b")],
   ],
+  ["keys of other formats", [noise, op("a blurTOP", { input: "noise1", params: { size: 3 } })], [
+    "warning unknown-key a",
+    "warning unknown-key a",
+    "warning missing-input a",
+  ], blur({ size: 3 })],
+  ["a stray key whose place is taken", [set("noiseTOP", { amp: 1 }, { amp: 2 })], [
+    "warning unknown-key a",
+  ]],
+  ["one name for a list", [noise, set("blurTOP", {}, { inputs: "noise1" })], [
+    `error ${SHAPE_RULE} a`,
+  ], blur({})],
+  ["a label and a component", [set("geometryCOMP", { translate_z: 2, rotate: [0, 45] })], [
+    "error unknown-parameter a",
+    "error unknown-parameter a",
+  ], [set("geometryCOMP", { tz: 2, rx: 0, ry: 45 })]],
+  [
+    "a source that differs in a lone letter",
+    [op("edge_h noiseTOP"), wired("a nullTOP", "edge_v")],
+    [
+      "error missing-source a",
+    ],
+  ],
+  ["an include of nothing", shader("#include <common>\nvoid main() {}"), [
+    "warning shader-compile code",
+  ]],
+  ["an invented uniform", shader("out vec4 c; void main() { c = vec4(uTDTime); }"), [
+    "warning shader-compile code",
+  ]],
+  [
+    "a wire into the wrong connector of a COMP",
+    [
+      noise,
+      op("a baseCOMP", {
+        inputs: ["noise1"],
+        children: [op("in1 inCHOP"), op("in2 inTOP", { position: [0, 200] })],
+      }),
+    ],
+    ["warning cross-family a"],
+  ],
+  ["an unknown name", moving("=speed * 2"), ["warning python-name a"]],
+  ["a bare sibling", moving("=wobble[0]"), ["warning python-name a"], moving("=op('wobble')[0]")],
+  [
+    "a uniform that nothing feeds",
+    shader("uniform float uTime; out vec4 c; void main() { c = vec4(uTime); }"),
+    ["info unfed-uniform a"],
+  ],
+  [
+    "a scene that is wired into its Render TOP",
+    [...scene(["render"]).slice(0, 2), wired("a renderTOP", "geo1", "cam1")],
+    ["error cross-family a", "error cross-family a", "warning extra-input a"],
+    [...scene(["render"]).slice(0, 2), set("renderTOP", { geometry: "geo1", camera: "cam1" })],
+  ],
   ["no type", [{ name: "a" }], [`error ${SHAPE_RULE} a`]],
   ["letter case", blur({ Size: 3 }), ["error unknown-parameter a"], blur({ size: 3 })],
   ["a label", blur({ "Filter Size": 3 }), ["error unknown-parameter a"], blur({ size: 3 })],
@@ -134,8 +186,10 @@ const CASES = [
   ],
   ["a slip in a key", [op("a noiseTOP", { paramters: { amp: 2 }, storage: {} })], [
     "warning unknown-key a",
+  ], [set("noiseTOP", { amp: 2 }, { storage: {} })]],
+  ["a parameter among the keys", [op("a noiseTOP", { amp: 2 })], ["warning unknown-key a"], [
+    set("noiseTOP", { amp: 2 }),
   ]],
-  ["a parameter among the keys", [op("a noiseTOP", { amp: 2 })], ["warning unknown-key a"]],
   ["children in a TOP", [op("a noiseTOP", { children: [noise] })], ["error misplaced-content a"]],
   [
     "duplicates, with what follows each",

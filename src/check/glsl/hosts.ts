@@ -68,6 +68,13 @@ export function uniformsOf({ operator }: Node): Record<string, string> {
   }));
 }
 
+/** The siblings that a DAT includes, and that do not exist. */
+export function missingIncludes(dat: Node): string[] {
+  return withoutComments(String(dat.operator.content)).split("\n")
+    .flatMap((line) => INCLUDE.exec(line)?.[1] ?? [])
+    .filter((path) => /^\w+$/.test(path) && resolvePath(dat, path).status === "missing");
+}
+
 /** A DAT's text with its includes in place, or undefined if any of it is elsewhere. */
 function expand(dat: Node, dats: Node[]): string | undefined {
   const { content } = dat.operator;

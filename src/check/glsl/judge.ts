@@ -47,6 +47,10 @@ async function judgeAfresh(shader: Shader): Promise<Verdict | undefined> {
     const { code, error } = current;
     const meant = DECLARED.find((name) => isMisspelling(error.token, name));
     if (meant) return { ...error, outcome: "doubtful", hint: `Did you mean ${meant}?` };
+    // Unlike its functions, the few uniforms that TouchDesigner gives a TOP are all declared here.
+    if (shader.family === "TOP" && /^uTD/.test(error.token)) {
+      return { ...error, outcome: "doubtful", hint: "Declare a uniform of your own, and feed it." };
+    }
     firstUnknown ??= error;
     if (guesses === MOST_GUESSES) return { ...firstUnknown, outcome: "unchecked" };
     current = await bestGuess(code, error, attempt);

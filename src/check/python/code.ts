@@ -16,7 +16,7 @@ export interface Code {
 }
 
 const LOOKS_LIKE_PYTHON =
-  /^(?:def \w+\(|class \w+[(:]|import [\w.]+(?: as \w+)?\r?$|from [\w.]+ import )/m;
+  /^(?:op\(['"]|def \w+\(|class \w+[(:]|import [\w.]+(?: as \w+)?\r?$|from [\w.]+ import )/m;
 
 const callbackDats = once(({ tree }: Scope) =>
   new Set(

@@ -1,15 +1,18 @@
+import { type Family, familyOf } from "../../knowledge/facts.ts";
 import type { Wire } from "../../network/tree.ts";
 import { convert } from "../converters.ts";
 import { defineRule, type Problem } from "../rule.ts";
 import type { Scope } from "../scope.ts";
-import { familiesAt, isListedWhole } from "../targets.ts";
+import { linkInstead } from "../scene_links.ts";
+import { connectorsOf, familiesAt, isListedWhole } from "../targets.ts";
 
 export default defineRule({
   id: "cross-family",
   stage: "wires",
   severity: "error",
   finds: "A wire between two families, or at a COMP that has no such connector",
-  heals: "Puts the right converter into the wire",
+  heals:
+    "Puts the right converter into the wire, or names a camera, light or material by parameter",
   hint: "Wires stay within a family. Cross with a converter, such as toptoCHOP.",
   on: "networks",
   *check(comp, scope) {
@@ -32,13 +35,30 @@ function checkParenting({ from, to }: Wire): Problem | undefined {
 
 function checkDataWire(wire: Wire, scope: Scope): Problem | undefined {
   const { from, to, index } = wire;
+  const link = linkInstead(wire);
+  if (link) return link;
   const [given, taken] = [familiesAt(from, "out"), familiesAt(to, "in")];
   if (given.length === 0) return lacksConnector(wire, "from", scope);
   if (taken.length === 0) return lacksConnector(wire, "to", scope);
-  if (given.some((family) => taken.includes(family))) return undefined;
+  if (given.some((family) => taken.includes(family))) return checkOrder(wire, given);
   const message = `Input ${index} takes a ${taken[0]}, but ${from.name} gives a ${given[0]}.`;
   const isPlain = new Set(given).size === 1 && new Set(taken).size === 1;
   return { message, fix: isPlain ? convert(wire, [given[0], taken[0]], scope) : undefined };
+}
+
+/** The order of a COMP's connectors is fairly sure only where they are named in1, in2 and so on. */
+function checkOrder({ from, to, index }: Wire, given: Family[]): Problem | undefined {
+  const ends = to.type.endsWith("COMP") ? connectorsOf(to).in : [];
+  const family = ends[index] && familyOf(ends[index].type);
+  if (!family || given.includes(family)) return undefined;
+  if (!ends.every(({ name }, at) => name === `in${at + 1}`)) return undefined;
+  return {
+    severity: "warning",
+    message: `Input ${index} leads to ${ends[index].name}, a ${family}, but ${from.name} gives a ${
+      given[0]
+    }.`,
+    hint: "List the inputs in the order of the In operators. null leaves one unwired.",
+  };
 }
 
 function lacksConnector(wire: Wire, end: "from" | "to", { catalog }: Scope): Problem | undefined {

@@ -48,7 +48,7 @@ function meantBy(mention: Mention, twins: Node[], scope: Scope): Node {
   const above = countWhile(twins, (twin) => order(twin) < order(mention.owner));
   const near = twins.slice(Math.max(1, above - MOST_CONSIDERED), above + MOST_CONSIDERED);
   const [first = twins[0], ...others] = [twins[0], ...near].filter((twin) => fits(twin, mention));
-  if (scope.tree.network.header.td_build !== undefined) return first;
+  if (scope.isExport) return first;
   const latest = others.findLast((twin) => order(twin) < order(mention.owner));
   return latest && !isCopy(latest, first) ? latest : first;
 }

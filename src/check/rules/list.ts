@@ -27,6 +27,7 @@ import shaderCompile from "./shader_compile.ts";
 import shaderInputs from "./shader_inputs.ts";
 import strayedDock from "./strayed_dock.ts";
 import unavailableType from "./unavailable_type.ts";
+import unfedUniform from "./unfed_uniform.ts";
 import unknownFlag from "./unknown_flag.ts";
 import unknownKey from "./unknown_key.ts";
 import unknownParameter from "./unknown_parameter.ts";
@@ -63,6 +64,7 @@ export const RULES: readonly Rule[] = [
   pythonName,
   shaderCompile,
   shaderInputs,
+  unfedUniform,
   unusedOperator,
   noOutput,
   costly,

@@ -29,7 +29,7 @@ export default defineRule({
   hint: "Wire a source into it.",
   on: (type) => NEEDS_ONE.has(type) || NEEDS_TWO.has(type),
   *check({ type, operator: { inputs, parameters, flags, extra } }) {
-    if (parameters.tops || flags.bypass || flags.lock || extra.inputs) return;
+    if (parameters.tops || parameters.chop || flags.bypass || flags.lock || extra.inputs) return;
     const unwired = (NEEDS_TWO.has(type) ? [0, 1] : [0]).find((index) => !inputs[index]);
     if (unwired !== undefined) {
       yield { message: `This ${type} needs a wire into input ${unwired}.` };

@@ -1,3 +1,4 @@
+import type { Fix } from "../edits.ts";
 import { defineRule } from "../rule.ts";
 import { isAtOrigin, takesRoom } from "../tiles.ts";
 
@@ -6,15 +7,19 @@ export default defineRule({
   stage: "design",
   severity: "info",
   finds: "Operators piled at the origin",
-  heals: "Lays them out",
-  hint: "Heal lays them out.",
+  heals: "Lays them out, unless TouchDesigner exported them so",
+  hint: "Lay the network out with convert.",
   on: "networks",
-  *check({ children, operator }) {
+  *check({ children, operator }, { isExport }) {
     const piled = children.filter((node) => takesRoom(node) && isAtOrigin(node)).length;
     if (piled < 2) return;
+    const fix: Fix = {
+      summary: `laid out ${piled} operators`,
+      edits: [{ kind: "lay-out", operator }],
+    };
     yield {
       message: `${piled} operators are piled at the origin.`,
-      fix: { summary: `laid out ${piled} operators`, edits: [{ kind: "lay-out", operator }] },
+      fix: isExport ? undefined : fix,
     };
   },
 });

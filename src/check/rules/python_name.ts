@@ -1,3 +1,4 @@
+import { familyOf } from "../../knowledge/facts.ts";
 import { plainlyMeant } from "../intent.ts";
 import { codeOf } from "../python/code.ts";
 import { MATH_FUNCTIONS } from "../python/plain.ts";
@@ -5,16 +6,22 @@ import { type Token, tokenize } from "../python/tokens.ts";
 import { remember } from "../remember.ts";
 import { defineRule } from "../rule.ts";
 
-/** The names that expressions use most. One that is near none of them is not judged. */
+/** The names that expressions use most. */
 const GLOBALS = `absTime parent project root app ui monitors sysinfo licenses runs families math tdu
   mod ext iop ipar op ops opex me var run debug passive True False None abs min max round int float
   bool str len sum any all list dict set tuple range sorted map zip chr ord pow format repr type
   print next iter filter eval hex bin oct dir hash vars id re sys os time random numpy td`
   .split(/\s+/);
-const KNOWN = new Set(GLOBALS);
+/** Rarer names, which are real but are never offered as what was meant. */
+const OTHERS = `and or not if else in is await yield divmod enumerate reversed isinstance issubclass
+  hasattr getattr setattr callable bytes bytearray complex frozenset slice object open exec compile
+  globals locals ascii input super memoryview td fetchStamp varExists varOwner isMainThread clear
+  collections enum traceback warnings inspect json datetime np cv2 dmx tdAttributeError tdError`
+  .split(/\s+/);
+const KNOWN = new Set([...GLOBALS, ...OTHERS]);
 const CLOCK = ["seconds", "frame", "step", "stepSeconds"];
 
-/** What a name in an expression should have been, if it is plainly not what it is. */
+/** What a name in an expression should have been: "" if it is unknown, and near no other. */
 function meantBy(tokens: readonly Token[], at: number): string | undefined {
   const { kind, text } = tokens[at];
   if (kind !== "name" || tokens[at + 1]?.text === "=") return undefined;
@@ -22,10 +29,11 @@ function meantBy(tokens: readonly Token[], at: number): string | undefined {
     const isOfClock = tokens[at - 2]?.text === "absTime" && !CLOCK.includes(text);
     return isOfClock ? plainlyMeant(text, CLOCK) : undefined;
   }
-  if (KNOWN.has(text) || text.startsWith("_")) return undefined;
+  if (KNOWN.has(text) || text.startsWith("_") || familyOf(text)) return undefined;
   // Classes such as OP and Project are real names too.
   if (/^[A-Z]/.test(text) && tokens[at + 1]?.text !== ".") return undefined;
-  return MATH_FUNCTIONS.has(text) || text === "pi" ? `math.${text}` : plainlyMeant(text, GLOBALS);
+  if (MATH_FUNCTIONS.has(text) || text === "pi") return `math.${text}`;
+  return plainlyMeant(text, GLOBALS) ?? (/^[a-z]/.test(text) ? "" : undefined);
 }
 
 const slipsIn = remember((code) => {
@@ -34,7 +42,7 @@ const slipsIn = remember((code) => {
   const tokens = tokenize(code).lines[0]?.tokens ?? [];
   return tokens.flatMap((token, at) => {
     const meant = meantBy(tokens, at);
-    return meant ? [{ ...token, meant }] : [];
+    return meant === undefined ? [] : [{ ...token, meant }];
   });
 });
 
@@ -42,12 +50,13 @@ export default defineRule({
   id: "python-name",
   stage: "code",
   severity: "warning",
-  finds: "A misspelt global in an expression, such as `abstime`, or `sin` without `math.`",
-  heals: "Mends letter case and slips",
-  hint: "Names in Python are case-sensitive.",
+  finds: "An unknown name in an expression, such as `abstime`, or `sin` without `math.`",
+  heals: "Mends letter case and slips, and puts a sibling's bare name into `op()`",
+  hint: "An expression reads the time as absTime.seconds, and an operator as op('name').",
   *check(node, scope) {
     for (const { code, parameter, place, offset } of codeOf(node, scope)) {
-      for (const { text, from, meant } of parameter ? slipsIn(code) : []) {
+      for (const { text, from, meant: near } of parameter ? slipsIn(code) : []) {
+        const meant = node.parent?.child(text) ? `op('${text}')` : near;
         const range = { from: from + offset, to: from + offset + text.length };
         const edit = { kind: "rewrite", operator: node.operator, place, text: meant } as const;
         // Short names are too near each other for a slip to be plain.
@@ -56,7 +65,7 @@ export default defineRule({
         yield {
           message: `${parameter} uses the unknown name ${text}.`,
           parameter,
-          suggestions: [meant],
+          suggestions: meant ? [meant] : [],
           fix: isPlain ? fix : undefined,
         };
       }

@@ -1,7 +1,13 @@
 import { shorten } from "../../base/text.ts";
 import type { Node } from "../../network/tree.ts";
 import type { Edit, Fix } from "../edits.ts";
-import { type HostedShader, SHADER_HOSTS, shadersOf, uniformsOf } from "../glsl/hosts.ts";
+import {
+  type HostedShader,
+  missingIncludes,
+  SHADER_HOSTS,
+  shadersOf,
+  uniformsOf,
+} from "../glsl/hosts.ts";
 import { port } from "../glsl/port.ts";
 import type { Shader, Verdict } from "../glsl/shader.ts";
 import { defineRule, type Problem } from "../rule.ts";
@@ -21,6 +27,17 @@ export default defineRule({
   async *check(host, scope) {
     for (const hosted of shadersOf(host)) {
       const { shader, dats, parameter } = hosted;
+      const [missing] = shader ? [] : missingIncludes(dats[0]);
+      if (missing) {
+        const message = `It includes ${missing}, which does not exist.`;
+        yield {
+          at: dats[0],
+          severity: "warning",
+          message,
+          hint: "Include a Text DAT by its name.",
+        };
+        continue;
+      }
       if (!shader) {
         yield unchecked(hosted, "its text, or text that it includes, is not in this file");
         continue;
