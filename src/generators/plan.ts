@@ -5,9 +5,18 @@ import type { Target } from "../knowledge/builds.ts";
 import { BUILD_FILE_VERSION, type BuildFile } from "./build_file.ts";
 import { compose } from "./compose.ts";
 import { allGenerators, controlsFor, type Given, runGenerator } from "./generate.ts";
+import { drivesFor } from "./plan_drives.ts";
 import { candidatesOf, type Match, matchesIn } from "./plan_matches.ts";
-import { aimed, type Chosen, drivesFor, wiresFor } from "./plan_wiring.ts";
-import { colorsIn, paceOf, screenSizeIn, targetIn, withoutQuotes, wordsOf } from "./plan_words.ts";
+import { aimed, type Chosen, wiresFor } from "./plan_wiring.ts";
+import {
+  colorsIn,
+  paceOf,
+  screenSizeIn,
+  targetIn,
+  withDigits,
+  withoutQuotes,
+  wordsOf,
+} from "./plan_words.ts";
 
 export interface PlannedPart {
   name: string;
@@ -69,8 +78,15 @@ function withOptions(
   warnings.push(`${match.name} is left out. ${problems[0]}`);
 }
 
+/** Whether a part is there to move others, and moves none. */
+function isIdle({ name, role, options }: Chosen, drives: Record<string, string>): boolean {
+  const isDriving = Object.values(drives).some((from) => from.startsWith(`${name}.`));
+  return role === "control" && !options.target && options.direction !== "send" && !isDriving;
+}
+
 /** Plans a visual from the words by which each generator is asked for. It changes nothing. */
-export async function planVisual(description: string): Promise<Plan> {
+export async function planVisual(typed: string): Promise<Plan> {
+  const description = withDigits(typed);
   const words = wordsOf(withoutQuotes(description)).slice(0, MOST_WORDS);
   const candidates = candidatesOf(await allGenerators());
   const target = targetIn(description);
@@ -85,15 +101,13 @@ export async function planVisual(description: string): Promise<Plan> {
     chosen.unshift(...fallback.flatMap((one) => choose({ ...one, because: [], start: 0 })));
     warnings.push(`No known look was named, so the ${FALLBACK} pattern stands in.`);
   }
-  for (
-    const { name } of chosen.filter(({ role, options }) => role === "control" && !options.target)
-  ) {
-    warnings.push(`${name} moves nothing yet: add a drive, or set its options.`);
-  }
   const parts = chosen.map(({ name, generator, options, because }) => {
     return { name, generator: generator.name, options, because };
   });
   const [wires, drive] = [wiresFor(chosen), drivesFor(chosen, words)];
+  for (const { name } of chosen.filter((part) => isIdle(part, drive))) {
+    warnings.push(`${name} moves nothing yet: add a drive, or set its options.`);
+  }
   const file: BuildFile = {
     version: BUILD_FILE_VERSION,
     target,

@@ -1,10 +1,8 @@
-/** How the parts of a plan are joined: wires for pictures, and drives for sound. */
+/** How the parts of a plan are joined by wires. */
 
 import { legalName } from "../network/builder_names.ts";
-import { controlsFor } from "./generate.ts";
 import type { Role } from "./generator.ts";
 import type { Match } from "./plan_matches.ts";
-import { findPhrase } from "./plan_words.ts";
 
 /** A match that is known to build. */
 export interface Chosen extends Match {
@@ -13,16 +11,6 @@ export interface Chosen extends Match {
 }
 
 const AUDIO = "audio-reactive";
-
-/** How people name the audio generator's channels. */
-const BANDS = {
-  bass: "bass",
-  kick: "kick",
-  beat: "kick",
-  mid: "mid",
-  treble: "high",
-  highs: "high",
-};
 
 /**
  * Parts that belong early or late among their kind. Others stay in the order they were named in.
@@ -37,6 +25,7 @@ const DEPTHS: Record<string, number> = {
   "bloom": 1,
   "3d-scene": 2,
   "text": 3,
+  "perform-window": 4,
 };
 
 function inRole(parts: Chosen[], wanted: Role): Chosen[] {
@@ -81,11 +70,6 @@ export function wiresFor(parts: Chosen[]): string[] {
   return wires.filter((wire) => wire.length > 1).map((wire) => wire.join(" > "));
 }
 
-function isOneClause(words: string[], from: number, to: number): boolean {
-  const between = words.slice(Math.min(from, to), Math.max(from, to));
-  return !between.some((word) => /^([,.;]|and)$/.test(word));
-}
-
 /** Points each part that operates another, such as a control panel, at the last picture. */
 export function aimed(parts: Chosen[]): Chosen[] {
   const pictures = [...inRole(parts, "source"), ...inRole(parts, "effect")];
@@ -95,28 +79,4 @@ export function aimed(parts: Chosen[]): Chosen[] {
     if (!last || !hasTarget) return part;
     return { ...part, options: { target: legalName(last.name), ...part.options } };
   });
-}
-
-/** "The bass on the birth rate" drives that control. Otherwise each part's usual one is driven. */
-export function drivesFor(parts: Chosen[], words: string[]): Record<string, string> {
-  if (!parts.some(({ name }) => name === AUDIO)) return {};
-  const bands = Object.entries(BANDS).flatMap(([word, channel]) =>
-    findPhrase(words, word).map(({ start }) => ({ start, from: `${AUDIO}.${channel}` }))
-  );
-  const named: Record<string, string> = {};
-  const usual: Record<string, string> = {};
-  for (
-    const { name, role, generator, options } of parts
-  ) {
-    if (name === AUDIO) continue;
-    for (const [key, { option, page }] of Object.entries(controlsFor(generator, options))) {
-      if (page === "Output" || typeof option?.parse(undefined) !== "number") continue;
-      const band = bands.find(({ start }) =>
-        findPhrase(words, key).some((span) => isOneClause(words, start, span.start))
-      );
-      if (band && role !== "output") named[`${name}.${key}`] = band.from;
-      if (key === generator.reacts) usual[`${name}.${key}`] = bands[0]?.from ?? `${AUDIO}.bass`;
-    }
-  }
-  return Object.keys(named).length > 0 ? named : usual;
 }

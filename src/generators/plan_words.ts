@@ -10,6 +10,9 @@ export interface Span {
 
 const NEGATIONS = ["no", "not", "without", "never", "avoid"];
 
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const QUOTED = /["“][^"”]*["”]|(?<!\w)'[^']*'(?!\w)/g;
+
 const COLORS: Record<string, string> = {
   red: "#ff2a2a",
   orange: "#ff7a29",
@@ -44,9 +47,17 @@ export function wordsOf(text: string): string[] {
 
 /** A description less what it quotes and the files that it names, which ask for nothing. */
 export function withoutQuotes(description: string): string {
-  return description.replace(/["“][^"”]*["”]|(?<!\w)'[^']*'(?!\w)/g, " text ")
+  return description.replace(QUOTED, " text ")
     .replace(/\S+\.(mov|mp4|mkv|avi|png|jpe?g)\b/gi, " video ")
     .replace(/\S+\.(wav|mp3|aiff?|flac|m4a|ogg)\b/gi, " audio ");
+}
+
+/** "three projectors" as "3 projectors". What is quoted stays as it is. */
+export function withDigits(description: string): string {
+  return description.replace(new RegExp(`${QUOTED.source}|\\b[a-z]+(?= )`, "gi"), (word) => {
+    const at = NUMBERS.indexOf(word.toLowerCase());
+    return at < 0 ? word : String(at + 1);
+  });
 }
 
 /** Every place where `phrase` stands in `words`. */
@@ -65,9 +76,11 @@ export function isNegated(words: string[], { start }: Span): boolean {
   return !/[,.;]/.test(before.at(-1) ?? "") && before.some((word) => NEGATIONS.includes(word));
 }
 
-/** The colours that a description names, in order. A green or blue screen is not one. */
+/** The colours that a description names, in order. A green screen is not one, nor black and white. */
 export function colorsIn(description: string): string[] {
-  const named = description.toLowerCase().match(/#[0-9a-f]{6}\b|\b[a-z]+\b(?![ -]screen)/g) ?? [];
+  const named = description.toLowerCase().replaceAll("black and white", "").match(
+    /#[0-9a-f]{6}\b|\b[a-z]+\b(?![ -]screen)/g,
+  ) ?? [];
   return named.filter((word) => word.startsWith("#") || Object.hasOwn(COLORS, word))
     .map((word) => COLORS[word] ?? word);
 }

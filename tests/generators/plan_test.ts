@@ -19,6 +19,8 @@ const WIRES = {
   ],
   "fire on an LED strip over DMX": ["fire > led-wall"],
   "aurora on lights over Art-Net": ["aurora > dmx-fixture"],
+  "a tunnel, fullscreen on a projector": ["tunnel > perform-window"],
+  "fullscreen stars on three projectors": ["starfield > edge-blend > perform-window"],
   "calm abstract particles": undefined,
 };
 
@@ -38,6 +40,34 @@ Deno.test("a plan takes sizes, drives, colours and the machine from the descript
   assert.deepEqual(file.target, { build: "2023", platform: "macos" });
   assert.equal(file.parts.particles.color, "#2f6bff");
   assert.deepEqual([file.parts["led-wall"].width, file.parts["led-wall"].height], [64, 32]);
+});
+
+const DRIVES = {
+  "a MIDI controller changes my particles and their glow": {
+    "particles.birth_rate": "midi-rig.knob1",
+    "bloom.intensity": "midi-rig.knob2",
+  },
+  "trails with knob 3 on the decay, pad 1 on reset": {
+    "feedback.decay": "midi-rig.knob3",
+    "feedback.reset": "midi-rig.pad1",
+  },
+  "particles that follow my hands with a Kinect": {
+    "particles.birth_rate": "kinect-skeleton.p1_hands_apart",
+  },
+  "a cube with the kick on its size and a knob on the speed": {
+    "3d-scene.size": "audio-reactive.kick",
+    "3d-scene.speed": "midi-rig.knob1",
+  },
+  "a tunnel with bloom, the kick on the bloom": { "bloom.intensity": "audio-reactive.kick" },
+  "glow on a tap tempo": { "bloom.intensity": "tap-tempo.pulse" },
+};
+
+Deno.test("sound, MIDI, a Kinect and a tempo drive the controls that are named, or the usual", async () => {
+  for (const [description, drive] of Object.entries(DRIVES)) {
+    const { file, warnings } = await planVisual(description);
+    assert.deepEqual(file.drive, drive, description);
+    assert.doesNotMatch(warnings.join(), /moves nothing/, description);
+  }
 });
 
 Deno.test("a part that operates another is aimed at the picture", async () => {

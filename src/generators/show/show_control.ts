@@ -10,7 +10,7 @@ import { SLOTS } from "./dmx/protocols.ts";
 import { dmxLink } from "./links/dmx.ts";
 import { midiLink } from "./links/midi.ts";
 import { oscLink } from "./links/osc.ts";
-import { timecodeLink } from "./links/timecode.ts";
+import { midiTimecodeLink, timecodeLink } from "./links/timecode.ts";
 
 const LINKS = {
   artnet: dmxLink("artnet"),
@@ -18,6 +18,7 @@ const LINKS = {
   osc: oscLink,
   midi: midiLink,
   timecode: timecodeLink,
+  mtc: midiTimecodeLink,
 };
 
 export default defineGenerator({
@@ -32,13 +33,15 @@ export default defineGenerator({
     "dmx in",
     "timecode",
     "ltc",
+    "mtc",
+    "midi timecode",
     "smpte",
     "grandma",
   ],
   controls: { active: startsOff("Start listening or sending.") },
   options: {
     protocol: z.enum(Object.keys(LINKS) as (keyof typeof LINKS)[]).default("osc")
-      .describe("What the other side speaks. Timecode is LTC."),
+      .describe("What the other side speaks. timecode is LTC, and mtc is MIDI timecode."),
     direction: z.enum(["receive", "send"]).default("receive").describe("Which way it goes."),
     channels: z.array(channelName).min(1).max(64).default(["master", "cue", "go", "speed"])
       .describe(
@@ -62,6 +65,7 @@ export default defineGenerator({
       midi: /midi/i,
       osc: /\bosc\b/i,
       timecode: /timecode|ltc|smpte/i,
+      mtc: /\bmtc\b|midi time ?code/i,
     };
     const [protocol] = Object.entries(words).findLast(([, word]) => word.test(description)) ?? [];
     return {

@@ -7,11 +7,14 @@ import blend from "./shaders/edge_blend.frag" with { type: "text" };
 
 const side = { min: 16, max: 4096, unit: "pixels", page: "Output" };
 
+/** The planner does not tell a plural from a singular, and one projector needs no blend. */
+const SEVERAL = [2, 3, 4, 5, 6, 7, 8, "several", "multiple"].map((many) => `${many} projectors`);
+
 export default defineGenerator({
   name: "edge-blend",
   description: "Spread one picture over a row of projectors, with soft, gamma-correct overlaps.",
   role: "output",
-  asks: ["edge blend", "soft edge", "projector blend", "blended projectors", "projectors"],
+  asks: ["edge blend", "soft edge", "projector blend", "blended projectors", ...SEVERAL],
   controls: {
     ...controlsOf(blend),
     show_grid: showGrid,

@@ -40,12 +40,16 @@ function simulateOnGpu(net: Builder, { birth_rate, life, turbulence, lift, radiu
     radiusz: radius,
   });
   const simulation = net.add("particlePOP", "simulation", {
+    createpointprim: true,
     maxparticles: MOST_PARTICLES,
     birthrate: birth_rate,
     life,
     lifevariance: 0.3,
     rndinputpts: true,
     timeintegration: true,
+    // Or each frame's particles leave as a shell, and all of them gather speed for life.
+    jitterbirthtime: true,
+    initdrag: 0.5,
   }).from(emitter);
   const lifted = net.add("forceradialPOP", "lift", {
     radial: false,
@@ -59,6 +63,7 @@ function simulateOnGpu(net: Builder, { birth_rate, life, turbulence, lift, radiu
     t4d: expr`absTime.seconds * 0.2`,
     combineop: "add",
     combineattrscope: "PartForce",
+    outputattrscope: "PartForce",
   }).from(lifted);
   // Without this reference the forces are dropped each frame, and nothing leaves the emitter.
   simulation.set({ targetpop: net.add("nullPOP", "state").from(swirled).flags(DRAWN) });

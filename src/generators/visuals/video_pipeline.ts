@@ -54,9 +54,13 @@ export default defineGenerator({
   },
   understand(description) {
     const file = /[^\s"']+\.(?:mov|mp4|mkv|avi|png|jpe?g)\b/i.exec(description)?.[0];
-    if (file) return { file };
-    if (/\b(webcam|camera|capture card)/i.test(description)) return { source: "camera" };
-    return /\bndi (in|input|feed|source)\b/i.test(description) ? { source: "ndi" } : {};
+    const saturation = /black and white|monochrome|gr[ae]yscale/i.test(description) ? 0 : undefined;
+    if (file) return { file, saturation };
+    if (/\b(webcam|camera|capture card)/i.test(description)) {
+      return { source: "camera", saturation };
+    }
+    const isNdi = /\bndi (in|input|feed|source)\b/i.test(description);
+    return { source: isNdi ? "ndi" : undefined, saturation };
   },
   build(net, chosen) {
     const { file, source = file ? "file" : "input" } = chosen;

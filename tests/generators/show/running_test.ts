@@ -40,6 +40,20 @@ Deno.test("show generators at work", async (t) => {
     });
   }
 
+  await t.step("MIDI timecode is read from full and quarter frames", async () => {
+    await place("show-control", { protocol: "mtc" }, "mtc");
+    const receive = `it.op("midi_in_callbacks").module.onReceiveMIDI`;
+    const dat = `it.op("midi_in")`;
+    await act(`${receive}(${dat}, 0, "", 0, 0, 0, True, bytes.fromhex("f07f7f010121020305f7"))`);
+    assert.deepEqual(await values("out1"), [3723.2, 1, 2, 3, 5]);
+    // 01:00:59:24 at 25 frames a second, which is two frames old once it has all arrived.
+    const pieces = "[0x08, 0x11, 0x2B, 0x33, 0x40, 0x50, 0x61, 0x72]";
+    await act(
+      `for piece in ${pieces}: ${receive}(${dat}, ${stub("byteData=bytes([0xF1, piece])")})`,
+    );
+    assert.deepEqual(await values("out1"), [3660.04, 1, 1, 0, 1]);
+  });
+
   await t.step(
     "a fixture's slots follow its controls, and blackout leaves heads pointing",
     async () => {

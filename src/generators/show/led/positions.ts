@@ -17,22 +17,28 @@ export function readPositions(text: string, { yUp }: { yUp?: boolean } = {}): La
   const table = tableIn(text);
   const down = (yUp ?? table.upward) ? -1 : 1;
   const reader = new NumberReader();
-  const [xs, ys, numbers, lines]: number[][] = [[], [], [], []];
+  // A row takes at least four characters. Room that is never written to costs no memory.
+  const room = Math.min(MOST_PIXELS, Math.ceil(text.length / 4));
+  const columns = Array.from({ length: 4 }, () => new Float64Array(room));
+  let rows = 0;
   table.eachRow((row) => {
-    if (xs.length === MOST_PIXELS) {
+    if (rows === MOST_PIXELS) {
       throw badInput("limit", `The positions are over the limit of ${MOST_PIXELS} pixels.`);
     }
-    xs.push(reader.read(row, table.x));
-    ys.push(down * reader.read(row, table.y));
-    if (table.order === undefined) return;
-    numbers.push(reader.read(row, table.order));
-    lines.push(row.line);
+    const [xs, ys, numbers, lines] = columns;
+    xs[rows] = reader.read(row, table.x);
+    ys[rows] = down * reader.read(row, table.y);
+    if (table.order !== undefined) numbers[rows] = reader.read(row, table.order);
+    lines[rows++] = row.line;
   });
-  if (xs.length === 0) throw badPositions("The positions have headings but no rows.");
+  if (rows === 0) throw badPositions("The positions have headings but no rows.");
   reader.refuseDoubt(table.separator === ";" ? "," : ".");
-  if (table.order === undefined) return fitted(xs, ys);
+  const [xs, ys, numbers, lines] = columns.map((column) => column.subarray(0, rows));
+  const layout = fitted(xs, ys);
+  if (table.order === undefined) return layout;
   const order = wiringOrder(numbers, lines);
-  return fitted(order.map((at) => xs[at]), order.map((at) => ys[at]));
+  const ordered = (places: Uint16Array) => places.map((_, at) => places[order[at]]);
+  return { ...layout, x: ordered(layout.x), y: ordered(layout.y) };
 }
 
 /** Takes a point or a comma as the decimal mark, and remembers where it may group thousands. */
@@ -68,8 +74,10 @@ class NumberReader {
 }
 
 /** The rows' indexes by their LEDs' numbers, since a sheet may be sorted by another column. */
-function wiringOrder(numbers: number[], lines: number[]): number[] {
-  const order = [...numbers.keys()].sort((a, b) => numbers[a] - numbers[b]);
+function wiringOrder(numbers: Float64Array, lines: Float64Array): Uint32Array {
+  const order = new Uint32Array(numbers.length).map((_, at) => at);
+  const isSorted = numbers.every((number, at) => number === numbers[0] + at);
+  if (!isSorted) order.sort((a, b) => numbers[a] - numbers[b]);
   const odd = order.findIndex((row, at) => numbers[row] !== numbers[order[0]] + at);
   if (odd < 0) return order;
   const [before, number, line] = [numbers[order[odd - 1]], numbers[order[odd]], lines[order[odd]]];
@@ -81,12 +89,12 @@ function wiringOrder(numbers: number[], lines: number[]): number[] {
   );
 }
 
-function extentOf(values: number[]): { least: number; span: number } {
+function extentOf(values: Float64Array): { least: number; span: number } {
   const least = values.reduce((a, b) => Math.min(a, b));
   return { least, span: values.reduce((a, b) => Math.max(a, b)) - least };
 }
 
-function fitted(xs: number[], ys: number[]): Layout {
+function fitted(xs: Float64Array, ys: Float64Array): Layout {
   const [across, down] = [extentOf(xs), extentOf(ys)];
   const longest = Math.max(across.span, down.span);
   const counted = longest < PICTURE_SIDE && [xs, ys].every((all) => all.every(Number.isInteger));

@@ -13,6 +13,7 @@ import { spanOf, universesOf, type WallPlan } from "./plan.ts";
 
 /** Past this many places, a table is too long to read and Shuffle makes too many channels. */
 const MOST_TABLE_ROWS = 8192;
+const LINES_IN_BATCH = 1000;
 
 function placeCount(plan: WallPlan): number {
   return universesOf(plan).length * plan.pixelsPerUniverse;
@@ -43,9 +44,14 @@ function tableRows(plan: WallPlan): (string | number)[][] {
 
 /** The places as straight runs, in the form that `expand_runs.py` describes. */
 function runsText(plan: WallPlan): string {
-  const lines = [`${plan.layout.width} ${plan.layout.height}`];
+  // Scattered pixels make half a million lines, which are far smaller once they are joined.
+  const batches = [`${plan.layout.width} ${plan.layout.height}`];
+  const lines: string[] = [];
   let run = { x: 0, y: 0, stepX: 0, stepY: 0, length: 0 };
-  const close = () => lines.push(Object.values(run).join(" "));
+  const close = () => {
+    if (lines.length === LINES_IN_BATCH) batches.push(lines.splice(0).join("\n"));
+    lines.push(Object.values(run).join(" "));
+  };
   eachPlace(plan, (x, y) => {
     if (run.length === 1) [run.stepX, run.stepY] = [x - run.x, y - run.y];
     const continues = x === run.x + run.stepX * run.length && y === run.y + run.stepY * run.length;
@@ -54,7 +60,7 @@ function runsText(plan: WallPlan): string {
     run = { x, y, stepX: 0, stepY: 0, length: 1 };
   });
   close();
-  return `${lines.join("\n")}\n`;
+  return [...batches, ...lines, ""].join("\n");
 }
 
 /** Adds a CHOP with the u and v of each place. */

@@ -1,10 +1,22 @@
-/** Linear timecode, which travels as audio. */
+/** Timecode: linear, which travels as audio, and MIDI. Either is received as the same channels. */
 
-import { bind, button, expr, integer, toggle } from "../../kit.ts";
+import { bind, type Builder, button, expr, integer, toggle } from "../../kit.ts";
+import { addClock } from "../../visuals/_clock.ts";
 import { addChannels, valueOrZero } from "../_channels.ts";
+import decoding from "../scripts/midi_timecode.py" with { type: "text" };
 import type { Link } from "./link.ts";
+import { deviceControl, MAP_DEVICE } from "./midi.ts";
 
 const PARTS = ["hour", "minute", "second", "frame"];
+
+function addTransport(net: Builder, { held = false } = {}) {
+  const hour = integer({ default: 1, min: 0, max: 23, help: "The hour that timecode starts at." });
+  return {
+    hour: net.control("hour", hour),
+    play: net.control("play", toggle({ default: false, help: "Let the timecode run." })),
+    rewind: net.control("rewind", button({ held, help: "Go back to the starting hour." })),
+  };
+}
 
 export const timecodeLink: Link = {
   receive(net, { active, frame_rate }) {
@@ -20,18 +32,13 @@ export const timecodeLink: Link = {
     return addChannels(net, "timecode", [["total_seconds", total], ...parts]);
   },
   send(net, { active, frame_rate }) {
-    const hour = integer({
-      default: 1,
-      min: 0,
-      max: 23,
-      help: "The hour that timecode starts at.",
-    });
+    const { hour, play, rewind } = addTransport(net);
     const signal = net.add("ltcoutCHOP", "timecode", {
       playmode: "sequential",
       framerate: Number(frame_rate),
-      hour: net.control("hour", hour),
-      play: net.control("play", toggle({ default: false, help: "Let the timecode run." })),
-      cuepulse: bind(net.control("rewind", button({ help: "Go back to the starting hour." }))),
+      hour,
+      play,
+      cuepulse: bind(rewind),
     });
     net.add("audiodeviceoutCHOP", "audio_out", { active, volume: 0.5 }).from(signal);
     net.note(
@@ -39,5 +46,38 @@ export const timecodeLink: Link = {
         "Then switch Active and Play on.",
     );
     return signal;
+  },
+};
+
+export const midiTimecodeLink: Link = {
+  receive(net, { active }) {
+    const midi = net.add("midiinDAT", "midi_in", {
+      active,
+      id: net.control("device", deviceControl),
+      skiptiming: false,
+      clamp: true,
+      maxlines: 10,
+    });
+    midi.set({ callbacks: net.dockText(midi, "callbacks", decoding, "python") });
+    net.note(`${MAP_DEVICE} Then switch Active on.`);
+    return addChannels(net, "timecode", ["total_seconds", ...PARTS].map((name) => [name, 0]));
+  },
+  send(net, { active, frame_rate }) {
+    const { hour, play, rewind } = addTransport(net, { held: true });
+    const timecode = net.add("timecodeCHOP", "timecode", {
+      mode: "specifyindex",
+      rate: Number(frame_rate),
+      index: expr`${hour} * 3600 + ${addClock(net, expr`int(${play})`, rewind)}`,
+      indexunit: "seconds",
+    });
+    net.add("midioutCHOP", "midi_out", {
+      active,
+      id: net.control("device", deviceControl),
+      cookalways: true,
+      sendmtc: true,
+      timecodeop: timecode,
+    });
+    net.note(`${MAP_DEVICE} Nothing is sent until you switch Active and Play on.`);
+    return timecode;
   },
 };
