@@ -7,6 +7,8 @@ cannot span frames, so that journal serves both rollback and the user's Undo.
 
 import contextlib
 import inspect
+import itertools
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +18,11 @@ from .lookup import find, find_if_present
 Primitive = Callable[..., Any]
 
 PRIMITIVES: dict[str, Primitive] = {}
+
+recent: "deque[Edit]" = deque(maxlen=64)
+"""The edits that landed last, oldest first."""
+
+_serials = itertools.count(1)
 
 
 def primitive(function: Primitive) -> Primitive:
@@ -29,6 +36,9 @@ class Edit:
 
     def __init__(self) -> None:
         self.inverses: list[Json] = []
+        self.serial = 0
+        """Its place among the edits that landed."""
+        self.is_undone = False
         self.named: dict[str, OP] = {}
         """New operators, by the alias that later steps use in place of a path."""
         self.made: set[int] = set()
@@ -80,9 +90,12 @@ class Edit:
             nonlocal journal
             opposite, steps = Edit(), journal
             journal = opposite.inverses
+            self.is_undone = not self.is_undone
             drive(_replay(steps, opposite))
 
         if journal:
+            self.serial = next(_serials)
+            recent.append(self)
             td.ui.undo.startBlock(label)
             try:
                 td.ui.undo.addCallback(reverse, None)
@@ -96,6 +109,19 @@ class Edit:
         for operator, name in self.pulses:
             if operator.valid:
                 operator.par[name].pulse()
+
+
+def last_serial() -> int:
+    return recent[-1].serial if recent else 0
+
+
+def take_back(edits: list[Edit]) -> Work[list[str]]:
+    """Reverses landed edits as one more edit, and returns what it could not reverse."""
+    opposite = Edit()
+    inverses = [step for each in edits for step in each.inverses]
+    failures: list[str] = yield from _uninterrupted(_replay(inverses, opposite))
+    opposite.offer_undo("tdmcp undo")
+    return failures
 
 
 def end_undo_block() -> None:

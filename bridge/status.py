@@ -4,6 +4,7 @@ from .checkpoints import list_checkpoints
 from .controls import control
 from .guard import in_show_mode, python_allowed
 from .host import OP, Json, current, td
+from .journal import last_serial
 from .lookup import network_editor
 from .methods import method
 from .pump import pump
@@ -51,6 +52,7 @@ def status() -> Json:
         "cookRate": td.project.cookRate,
         "timeline": timeline_state(),
         "editor": _editor_state(),
+        "lastEdit": last_serial(),
         "lastChange": pump.last_change,
         "newestCheckpoint": next(iter(list_checkpoints(1)["checkpoints"]), None),
     }

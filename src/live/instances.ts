@@ -1,10 +1,10 @@
 /** Finds this user's running bridges, from the files that they publish under `TDMCP_HOME`. */
 
 import { join } from "node:path";
-import process from "node:process";
 import { badInput, TdmcpError } from "../base/errors.ts";
 import { readTextIfPresent, statIfPresent } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
+import { isRunning } from "../base/processes.ts";
 import { setting } from "../base/settings.ts";
 import { errorFor } from "./advice.ts";
 import { type Address, exchange } from "./transport.ts";
@@ -57,11 +57,7 @@ export function forgetInstance({ session }: Instance): void {
 
 /** Whether the TD that published a record still runs. */
 export function processExists({ pid }: Instance): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as { code?: string }).code !== "ESRCH";
-  }
+  return isRunning(pid);
 }
 
 /** Asks a bridge who it is. Its HTTP thread answers, so this works while TD draws no frames. */

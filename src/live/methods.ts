@@ -17,6 +17,7 @@ export interface BridgeMethods {
     { path: string; operator: Described | null }
   >;
   edit: Method<{ steps: Step[]; label: string }, EditReport>;
+  undo_edits: Method<{ after: number; count: number }, { failures: string[] }>;
   rehearse: Method<{ steps: Step[] }, null>;
   checkpoints: Method<{ limit?: number }, { checkpoints: Checkpoint[]; total: number }>;
   take_checkpoint: Method<{ path: string; label?: string }, Checkpoint>;
@@ -74,6 +75,8 @@ export interface Status {
     rolloverParameter: string | null;
     viewport: { x: number; y: number; zoom: number };
   } | null;
+  /** The serial number of the last edit that landed, or 0. */
+  lastEdit: number;
   lastChange: { method: string; outcome: string; at: number } | null;
   newestCheckpoint: Checkpoint | null;
 }

@@ -2,6 +2,7 @@
 import bootstrapPy from "../../bridge/bootstrap.py" with { type: "text" };
 import callbacksPy from "../../bridge/callbacks.py" with { type: "text" };
 import capturePy from "../../bridge/capture.py" with { type: "text" };
+import chatPy from "../../bridge/chat.py" with { type: "text" };
 import checkpointsPy from "../../bridge/checkpoints.py" with { type: "text" };
 import client_setupPy from "../../bridge/client_setup.py" with { type: "text" };
 import code_routesPy from "../../bridge/code_routes.py" with { type: "text" };
@@ -53,6 +54,7 @@ import statusPy from "../../bridge/status.py" with { type: "text" };
 import structurePy from "../../bridge/structure.py" with { type: "text" };
 import textportPy from "../../bridge/textport.py" with { type: "text" };
 import tracingPy from "../../bridge/tracing.py" with { type: "text" };
+import undoingPy from "../../bridge/undoing.py" with { type: "text" };
 import valuesPy from "../../bridge/values.py" with { type: "text" };
 import wiringPy from "../../bridge/wiring.py" with { type: "text" };
 
@@ -61,6 +63,7 @@ export const SOURCES = {
   bootstrap: bootstrapPy,
   callbacks: callbacksPy,
   capture: capturePy,
+  chat: chatPy,
   checkpoints: checkpointsPy,
   client_setup: client_setupPy,
   code_routes: code_routesPy,
@@ -112,6 +115,7 @@ export const SOURCES = {
   structure: structurePy,
   textport: textportPy,
   tracing: tracingPy,
+  undoing: undoingPy,
   values: valuesPy,
   wiring: wiringPy,
 };
