@@ -18,6 +18,7 @@ AbsTime:
     - measure uptime of an installation
     - absolute time in seconds or frames
     - how long the application has been running
+    - how many frames or seconds since launch
   members:
     seconds:
       summary: Seconds since launch. It stops while the root timeline is paused, and loses precision in a shader after hours.
@@ -61,6 +62,8 @@ App:
     - process id of the application
     - turn the power button off from a script
     - list recently opened files
+    - which release of the software this is
+    - which operating system this is running on
   members:
     build:
       summary: The build as a string, such as '2025.32440'.
@@ -200,6 +203,7 @@ CHOP:
     - sample rate in an expression
     - reference a CHOP value in a parameter
     - write channels to a clip file
+    - how many channels or samples there are
   members:
     chan:
       summary: The first channel that matches a name or index, or None. Square brackets on the operator do the same.
@@ -267,6 +271,11 @@ COMP:
     - stop a component from cooking
     - which children are selected
     - arrange the children automatically
+    - instantiate or spawn a new operator inside a container
+    - delete everything inside a component
+    - call a method of a component's extension
+    - look for nodes by name pattern inside a network
+    - import or export a tox
   members:
     create:
       summary: Makes an operator inside; the type comes first. A taken name is renumbered, so use the operator that is returned.
@@ -495,6 +504,8 @@ Connector:
     - connect the output of one operator to the input of another by script
     - break or remove a connection in Python
     - what is connected downstream
+    - plug one operator into another by script
+    - unplug or remove a wire
   members:
     connect:
       summary: Wires this port to an operator or port, replacing an input's wire. Across networks it fails silently and drops the old wire.
@@ -549,6 +560,11 @@ DAT:
     - append a line of data from a script
     - iterate through the cells
     - find the row that contains a value
+    - wipe all the contents of a table
+    - fill a table from a Python list
+    - insert or remove a column
+    - overwrite the text in a DAT
+    - table size as a row count and a column count
   members:
     text:
       summary: The whole content as one string, with tabs between cells. Undo does not restore an assignment.
@@ -806,6 +822,8 @@ Matrix:
     - split a matrix into its scale, rotation and translation
     - look-at matrix that aims at a target
     - identity matrix
+    - inverse of a 4x4 matrix in Python
+    - get scale, rotation and translation out of a transform matrix
   members:
     decompose:
       summary: Splits the matrix into scale, rotation and translation, in that order.
@@ -868,6 +886,7 @@ Monitors:
     - count the connected displays in Python
     - find the primary monitor in a script
     - size of the whole desktop
+    - size and resolution of every attached screen, from Python
   members:
     primary:
       summary: The main display.
@@ -933,6 +952,16 @@ OP:
     - GPU and CPU memory used by an operator
     - set a node's comment
     - list all parameters of an operator
+    - move a node around the network editor by setting its x and y
+    - check whether an operator exists before using it
+    - get the error and warning messages of a node
+    - remove or destroy a node
+    - turn a node's viewer on or off
+    - nodes upstream and downstream of this one
+    - attach my own data to a node
+    - does an operator exist at this path
+    - full path of an operator as a string
+    - remove a tag or test for one
   members:
     par:
       summary: The parameters by name. An unknown attribute raises, while square brackets give None.
@@ -1461,6 +1490,12 @@ Par:
     - make a parameter read only
     - remove a custom parameter
     - which operator owns this parameter
+    - press or fire a pulse button
+    - read what a parameter currently evaluates to
+    - assign a number or string to a parameter
+    - turn a toggle on or off from a script
+    - what is a parameter's default value
+    - link two parameters together
   members:
     eval:
       summary: The value in force, in any mode. It raises on a broken expression.
@@ -1792,6 +1827,10 @@ Project:
     - which build last saved this project
     - autosave the project
     - print the call stack
+    - quit or exit TouchDesigner
+    - where the current toe is on disk
+    - save a new version of the file
+    - target fps of the project
   members:
     folder:
       summary: The folder of the project file.
@@ -2031,6 +2070,8 @@ TDU:
     - utility helper functions
     - split the digits off the end of a name
     - fall back to a default when an expression fails
+    - rescale or remap a number with a Python function
+    - file name and extension of a path
   members:
     remap:
       summary: Maps a value from one range to another, without clamping.
@@ -2115,6 +2156,9 @@ TOP:
     - resolution and aspect ratio of a texture in an expression
     - encode a frame as bytes to send
     - pass a texture to PyTorch through CUDA
+    - how much video memory a texture takes
+    - how wide and tall an image is
+    - dump the current frame to an image file
   members:
     width:
       summary: The width in pixels.
@@ -2211,6 +2255,9 @@ UI:
     - which operator is under the mouse
     - open the textport from a script
     - change the master volume
+    - pop up a message box or prompt with buttons
+    - let the user browse for a file with an open dialog
+    - leave perform mode
   members:
     performMode:
       summary: Whether Perform Mode is on; assign to it to switch.
@@ -2402,6 +2449,8 @@ td:
     - what me refers to
     - print with the script name and line number
     - built-in globals available in every script
+    - defer a command by a second
+    - look up a node by name
   members:
     op:
       summary: The operator at a path, or None. A pattern gives an arbitrary match. Followed by a dot and a name, it reads a global shortcut.

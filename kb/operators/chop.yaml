@@ -35,6 +35,10 @@ analyzeCHOP:
     - detect silence in a signal
     - overall volume level of a sound
     - highest, lowest or mean value of a channel
+    - overall loudness of the sound as one number
+    - VU meter level
+    - highest, lowest or mean of the samples
+    - make visuals react to volume
   daily: true
   pitfalls:
     - Audio swings around zero, so the default `average` stays near 0; set `function` to `rmspower` for loudness.
@@ -109,6 +113,8 @@ audiodeviceinCHOP:
     - real-time music input at a gig
     - listen to the room with a mic
     - line input from the DJ mixer
+    - live sound from a mixer, guitar or the room
+    - react to voice, clapping or shouting
   daily: true
   pitfalls:
     - On macOS the channels stay silent until TouchDesigner is allowed to use the microphone.
@@ -138,6 +144,9 @@ audiodeviceoutCHOP:
     - feed the front of house desk
     - lower the output latency of sound
     - hear the sound through speakers or headphones
+    - no sound is coming out
+    - play through headphones or the PA
+    - multichannel speaker output
   daily: true
   pitfalls:
     - A frame that takes longer than `bufferlength` makes a click; a longer buffer is safer but adds latency.
@@ -179,6 +188,8 @@ audiofileinCHOP:
     - backing track that chases timecode
     - read stems for a music video
     - ambient soundscape playing on repeat
+    - play a song or music track from disk
+    - backing track to react to
   daily: true
   pitfalls:
     - Nothing is heard until it is wired to an Audio Device Out CHOP.
@@ -220,6 +231,9 @@ audiofilterCHOP:
     - low cut or high cut on audio
     - isolate the low or high frequencies
     - cut the treble with a low pass
+    - keep only the low end or only the highs
+    - muffle a sound
+    - separate kick from hi-hat
   daily: true
   pitfalls:
     - "`cutofffrequency` applies only when `units` is `frequency`; otherwise `cutofflog` sets the cutoff as a power of ten."
@@ -337,6 +351,9 @@ audiospectrumCHOP:
     - magnitude and phase, then back to sound
     - terrain shaped by the audio spectrum
     - spectrum analyser for a live mic
+    - bass, mid and treble levels for a visualiser
+    - frequency bars that dance to a song
+    - find the pitch or dominant frequency
   daily: true
   pitfalls:
     - By default it outputs about 22,000 samples; set `outputmenu` to `setmanually` and lower `outlength` before instancing.
@@ -410,6 +427,9 @@ beatCHOP:
     - half time and double time rhythms
     - steady click at the song's tempo
     - quantise changes to the measure
+    - animate in time with a BPM
+    - pulse on every beat or bar
+    - metronome
   daily: true
   pitfalls:
     - "It does not listen to music: the tempo is that of the timeline. Detect hits with an Analyze CHOP and a Trigger CHOP."
@@ -527,6 +547,9 @@ clockCHOP:
     - real-world time independent of the timeline
     - count down to a calendar date
     - AM or PM indicator
+    - current date, hour and weekday
+    - switch an installation on at a set time of day
+    - sunrise and sunset
   daily: true
   pitfalls:
     - It follows the system clock, so it jumps when the time zone or daylight saving changes.
@@ -565,6 +588,8 @@ constantCHOP:
     - a steady unchanging signal
     - create many channels all at zero
     - placeholder for a missing sensor
+    - a named value that I set by hand
+    - global variables or master settings as channels
   daily: true
   pitfalls:
     - "Channels are sequence blocks: the first is `const0name` and `const0value`. A block with a blank name makes no channel."
@@ -608,10 +633,13 @@ countCHOP:
     - go up by one on every trigger
     - step through numbers and wrap around
     - keep a score
+    - keep score of hits or visitors
+    - advance to the next item at each press and wrap round
+    - how many times something has happened
   daily: true
   pitfalls:
     - "`limitmin` and `limitmax` do nothing while `output` is `off`; choose `loop` to wrap."
-    - A noisy input counts several times for one event; turn on `threshold` and set `retrigger`.
+    - A noisy input counts several times for one event; turn `threshold` off and set `threshdown` below `threshup`, or raise `retrigger`.
   before: [keyboardinCHOP, logicCHOP, beatCHOP, panelCHOP]
   after: [nullCHOP, switchCHOP, fanCHOP, switchTOP]
   related: [speedCHOP, logicCHOP, timerCHOP]
@@ -714,6 +742,9 @@ delayCHOP:
     - time shift live data
     - cascade lights one after another
     - late copy of the same movement
+    - same motion but a moment afterwards
+    - followers that trail a leader in time
+    - postpone a trigger
   daily: true
   pitfalls:
     - "Check `delayunit`: the same `delay` means seconds, frames or samples."
@@ -770,6 +801,8 @@ dmxinCHOP:
     - map console addresses to parameters
     - sniff what the desk is sending
     - incoming 512 slots as channels
+    - let a lighting console such as grandMA or ETC control my visuals
+    - incoming Art-Net or sACN
   daily: true
   pitfalls:
     - Levels arrive as 0 to 255; rescale them with a Math CHOP.
@@ -800,6 +833,8 @@ dmxoutCHOP:
     - transmit DMX to fixtures
     - drive LED strips or moving lights
     - send sACN or Art-Net to fixtures
+    - control par cans, dimmers, moving heads or a fog machine
+    - send colours to LED tape over Art-Net or sACN
   daily: true
   pitfalls:
     - Values are 0 to 255 and are addressed by channel order, not by name.
@@ -831,6 +866,8 @@ eventCHOP:
     - track the age of each event
     - new ripple for each tap
     - falling notes like a piano roll
+    - spawn an instance for each note or hit that lives for a while and dies
+    - polyphonic overlapping envelopes
   related: [triggerCHOP, midiinCHOP, timerCHOP]
 
 expressionCHOP:
@@ -882,6 +919,8 @@ facetrackCHOP:
     - attach an AR mask to a face
     - detect whether someone faces the screen
     - Snapchat style face filter
+    - where a visitor's face is and which way the head turns
+    - eyes and mouth landmarks from a webcam
   related: [bodytrackCHOP, facetrackSOP]
 
 fanCHOP:
@@ -904,6 +943,9 @@ fanCHOP:
     - enable exactly one of N layers
     - running light driven by a count
     - binary channels from an integer selection
+    - pick one of several outputs by an index
+    - turn a number into one-hot on/off channels
+    - which of many buttons is down, as a number
   daily: true
   pitfalls:
     - "`channame` decides how many outputs there are; an index past the last is handled by `range`."
@@ -969,6 +1011,9 @@ filterCHOP:
     - smoothen choppy mouse movement
     - average away noise in tracking data
     - steady a shaky reading
+    - steady noisy tracking data
+    - moving average over time
+    - remove spikes and flutter from readings
   daily: true
   pitfalls:
     - A wider `width` is smoother but later; `oneeuro` keeps fast moves responsive.
@@ -1010,6 +1055,8 @@ functionCHOP:
     - atan2 of x and y
     - exponential response for a fader
     - sign of a number
+    - sine, square root, power or logarithm of a channel
+    - absolute value or exponent of a signal
   related: [mathCHOP, expressionCHOP, angleCHOP]
 
 gestureCHOP:
@@ -1077,6 +1124,9 @@ holdCHOP:
     - apply a change only on the next downbeat
     - sample a signal on each clock tick
     - sample a value on a trigger and keep it
+    - sample and hold a value on each beat
+    - new random number at every trigger
+    - keep the last value until told
   daily: true
   pitfalls:
     - The value goes into the first input and the trigger into the second.
@@ -1144,6 +1194,9 @@ infoCHOP:
     - time remaining in a clip
     - detect signal loss on a capture input
     - how often a node cooks
+    - length and current position of a playing movie
+    - know when a video has reached its end
+    - resolution of an image as channels
   daily: true
   pitfalls:
     - The channels depend on the type named in `op`; narrow them with `iscope`.
@@ -1230,6 +1283,9 @@ keyboardinCHOP:
     - presentation clicker as a button
     - Makey Makey input
     - tap a key to flash
+    - is a key being held down
+    - arrow keys or WASD as controls
+    - space bar as a trigger
   daily: true
   pitfalls:
     - Only the keys listed in `keys` get a channel.
@@ -1279,6 +1335,7 @@ kinectCHOP:
     - detect a jump or raised arm
     - drive an avatar from Kinect bones
     - joint positions lined up with the color image
+    - body joints, hands and head of people in front of a Kinect
   daily: true
   pitfalls:
     - It runs on Windows only and needs Microsoft's runtime; Kinect 2 allows one sensor for each computer.
@@ -1308,6 +1365,10 @@ lagCHOP:
     - sluggish heavy response
     - turn a hard switch into a smooth transition
     - catch up with the input over time
+    - shaky potentiometer or sensor readings
+    - glide gently to a new value, not snap
+    - rise quickly and fall slowly
+    - add inertia to a control
   daily: true
   pitfalls:
     - "`lag1` is the time going up and `lag2` the time going down, so set both."
@@ -1386,6 +1447,11 @@ lfoCHOP:
     - circle around using sine and cosine
     - sine wave that repeats over time
     - bob up and down
+    - endless up and down, breathing or throbbing motion
+    - blink or strobe at a steady rate
+    - trigger repeatedly every few seconds
+    - sawtooth ramp that repeats
+    - orbit in a circle with sine and cosine
   daily: true
   pitfalls:
     - A sine swings from -1 to 1; set `amp` and `offset` to 0.5 for 0 to 1.
@@ -1417,6 +1483,9 @@ limitCHOP:
     - cut off values that overshoot
     - stop a number going too high or too low
     - wrap a value around
+    - stop a number exceeding a maximum or going negative
+    - wrap a value round
+    - snap to fixed increments
   daily: true
   pitfalls:
     - "`min` and `max` do nothing while `type` is `off`."
@@ -1451,6 +1520,10 @@ logicCHOP:
     - flip state at every press
     - AND and OR of two switches
     - turn any value into 0 or 1
+    - AND, OR and NOT of on/off signals
+    - latch or flip-flop from a momentary button
+    - is a value inside a range
+    - radio button behaviour
   daily: true
   pitfalls:
     - By default anything above zero is on; for a threshold set `convert` to `bound` and use `boundmin` and `boundmax`.
@@ -1479,6 +1552,9 @@ lookupCHOP:
     - map timer fraction onto keyframes
     - get the nth value of a channel
     - waveshaping with a transfer function
+    - reshape a value through a custom response curve
+    - easing function from a table
+    - read an array at a position
   daily: true
   pitfalls:
     - The index goes into the first input and the table into the second.
@@ -1497,6 +1573,8 @@ ltcinCHOP:
     - decode a striped timecode track
     - slave video to the sound desk's timecode
     - read LTC user bits
+    - chase or follow incoming SMPTE timecode
+    - lock the show to timecode from playback
   related: [ltcoutCHOP, timecodeCHOP, audiodeviceinCHOP]
 
 ltcoutCHOP:
@@ -1540,6 +1618,11 @@ mathCHOP:
     - add an offset or multiply by a gain
     - sum or average several channels
     - make a signal stronger or weaker
+    - turn the volume of audio up or down
+    - convert one range of numbers into another
+    - flip a control so that 0 becomes 1
+    - amplify a weak signal with gain and offset
+    - add, subtract or divide two values
   daily: true
   pitfalls:
     - "Remapping does not clamp: values outside `fromrange1` to `fromrange2` run past the target range. Add a Limit CHOP."
@@ -1569,6 +1652,8 @@ mergeCHOP:
     - keep both sets of channels
     - aggregate signals without changing values
     - gather separate channels into one CHOP
+    - bundle separate channels together into one operator
+    - gather x, y and z from different sources
   daily: true
   pitfalls:
     - Channels with the same name are renumbered by default; `duplicate` chooses what happens.
@@ -1600,6 +1685,8 @@ midiinCHOP:
     - play visuals from a Push or MPK
     - use a hardware controller's faders and pads
     - keys played on a MIDI keyboard
+    - knobs, pads and faders of an Akai, Korg or Launchpad
+    - notes and velocity from a piano keyboard or drum kit
   daily: true
   pitfalls:
     - Map the device in the MIDI Device Mapper dialog first; `id` refers to that mapping.
@@ -1638,6 +1725,8 @@ midioutCHOP:
     - all notes off panic
     - generative melody out to a sampler
     - send sysex from a script
+    - play a synthesizer or DAW from visuals
+    - light the pads or move the motor faders of a controller
   daily: true
   pitfalls:
     - "Channel names choose the message: ch1n60 is note 60 on MIDI channel 1, and ch1c14 is controller 14."
@@ -1677,6 +1766,9 @@ mouseinCHOP:
     - parallax from mouse movement
     - trackball as a controller
     - which monitor the pointer is on
+    - x and y of the pointer
+    - make something follow the mouse
+    - scroll wheel and clicks
   daily: true
   pitfalls:
     - Position is relative to the monitor and centered on 0, not to your window; use a Panel CHOP for panel coordinates.
@@ -1730,6 +1822,9 @@ noiseCHOP:
     - randomise rotation over time
     - random numbers that drift
     - organic camera shake
+    - smooth random wandering number
+    - candle flicker or camera shake
+    - organic jitter like wiggle
   daily: true
   pitfalls:
     - It is a fixed curve until `timeslice` is on or `tx` is animated.
@@ -1808,6 +1903,8 @@ objectCHOP:
     - track a moving light's location
     - orientation of a COMP as a quaternion
     - direction vector between two things
+    - how far apart two 3D objects are
+    - world position or bearing of an object
   daily: true
   pitfalls:
     - The result is `target` as seen from `reference`; swapping them inverts it.
@@ -1881,6 +1978,9 @@ oscinCHOP:
     - take floats from Processing or openFrameworks
     - Lemur or Open Stage Control input
     - live control data from VCV Rack
+    - control from TouchOSC on a tablet
+    - values from Ableton, Max or SuperCollider
+    - phone accelerometer over wifi
   daily: true
   pitfalls:
     - A channel exists only after its first message arrives, so references fail on a fresh start.
@@ -1909,6 +2009,8 @@ oscoutCHOP:
     - share sliders with Processing
     - forward values to a Raspberry Pi
     - output OSC every frame
+    - stream numbers to Ableton, Max, Resolume or Unity
+    - remote control other software by OSC
   daily: true
   pitfalls:
     - The channel name is the OSC address, so rename channels to what the receiver expects.
@@ -1976,6 +2078,7 @@ panelCHOP:
     - touchscreen press as a signal
     - on-screen control driving an animation
     - right click on a container
+    - where inside a container the user clicked or dragged
   daily: true
   pitfalls:
     - The u and v values update only while a button is down; the roll and inside values follow a hover.
@@ -2055,6 +2158,9 @@ patternCHOP:
     - sine and cosine coordinates for a ring
     - distribute items at equal intervals
     - tapered waveform of fixed sample count
+    - array or list of evenly spaced numbers
+    - index 0 to N for instances
+    - arrange instances in a line, circle or spiral
   daily: true
   pitfalls:
     - It does not move by itself; animate `phase`, or use an LFO CHOP.
@@ -2084,6 +2190,9 @@ performCHOP:
     - lower quality automatically when lagging
     - VRAM left on the card
     - log frames per second
+    - show the current fps
+    - project is slow, stuttering or dropping frames
+    - watch GPU memory and frame time
   daily: true
   pitfalls:
     - Most channels are off until their toggle, such as `fps` or `gpumemused`, is on.
@@ -2168,6 +2277,8 @@ recordCHOP:
     - sample live audio into memory
     - save a take of incoming DMX
     - bake live values into a curve
+    - capture a performance of knob moves for replay
+    - log sensor data over time
   related: [trailCHOP, gestureCHOP, fileoutCHOP, lookupCHOP]
 
 renameCHOP:
@@ -2335,6 +2446,9 @@ selectCHOP:
     - keep only some channels
     - take one channel out of many
     - fetch channels from elsewhere without a wire
+    - keep only certain channels by name
+    - get just one hand or one fader out of many
+    - fetch channels from elsewhere with no wire
   daily: true
   pitfalls:
     - A name in `channames` that matches nothing gives an empty result, not an error.
@@ -2447,6 +2561,9 @@ slopeCHOP:
     - sharp onsets in a level
     - tangent along a path of samples
     - which way a knob is turning
+    - how quickly a hand or the mouse is moving
+    - rate of change or acceleration
+    - is a value rising or falling
   daily: true
   pitfalls:
     - It magnifies noise, so smooth the input first.
@@ -2517,6 +2634,10 @@ speedCHOP:
     - throttle control for a flythrough
     - accumulate a value over time
     - keep rotating without jumps when the rate changes
+    - ever-growing value whose rate I control
+    - spin faster with the music without jumping
+    - accumulate or integrate over time
+    - distance travelled from velocity
   daily: true
   pitfalls:
     - "The input is a rate a second: a constant 1 adds 1 each second."
@@ -2556,6 +2677,8 @@ springCHOP:
     - playful UI motion with rebound
     - dangling follow-through after a move
     - snap back to the centre with oscillation
+    - rubbery wobble that settles
+    - jelly-like overshoot on a control
   daily: true
   pitfalls:
     - A high `springk` with a low `mass` or `dampingk` rings for a long time or becomes unstable.
@@ -2628,6 +2751,8 @@ switchCHOP:
     - cut between lighting looks
     - alternate between instance layouts
     - mux several channel streams
+    - choose between manual and automatic control
+    - jump between sets of values by index
   daily: true
   pitfalls:
     - "`index` counts from 0 and cuts at once; use a Cross CHOP to fade."
@@ -2720,6 +2845,11 @@ timerCHOP:
     - run a sequence of timed scenes
     - progress from 0 to 1 over a duration
     - go back to idle after a timeout
+    - count down some minutes then run a callback
+    - stopwatch
+    - go back to the idle screen after a timeout
+    - playlist of cues with durations
+    - one-shot 0 to 1 progress over a set time
   daily: true
   pitfalls:
     - It waits until `start` is pulsed; `initialize` only rewinds and readies it.
@@ -2760,6 +2890,8 @@ toptoCHOP:
     - depth value at a spot
     - map visuals onto an LED strip
     - RGB values from a webcam
+    - sample the colour of pixels as values
+    - image brightness as numbers to drive LEDs or instances
   daily: true
   pitfalls:
     - Readback is slow for large images, so shrink the TOP first; `nextframe` avoids a stall but is a frame late.
@@ -2813,6 +2945,8 @@ trailCHOP:
     - snake of instances along earlier positions
     - plot the history of a value
     - scrolling oscilloscope
+    - scrolling graph or oscilloscope of a value
+    - history of the last seconds
   daily: true
   pitfalls:
     - Samples older than `wlength` are lost; use a Record CHOP to keep everything.
@@ -2867,10 +3001,13 @@ triggerCHOP:
     - ramp up on press and down on release
     - ramp up and fade out after a hit
     - one-shot envelope from a button
+    - burst that swells and dies away on each beat
+    - ADSR envelope from a button
+    - fire when a level crosses a threshold
   daily: true
   pitfalls:
     - While the input stays on, the output rests at `sustain`; set it to 0 for a one-shot.
-    - A signal that hovers near `threshup` fires repeatedly; lower `threshdown` or raise `retrigger`.
+    - A signal that hovers near `threshup` fires repeatedly; turn `threshold` off and lower `threshdown`, or raise `retrigger`.
   before: [analyzeCHOP, logicCHOP, keyboardinCHOP, midiinCHOP]
   after: [mathCHOP, nullCHOP, speedCHOP]
   related: [lagCHOP, eventCHOP, timerCHOP, countCHOP]
@@ -2886,6 +3023,7 @@ trimCHOP:
     - shorten a channel
     - get just the last sample
     - crop a curve to a time range
+    - keep only the first few samples
   related: [spliceCHOP, deleteCHOP, stretchCHOP, shiftCHOP]
 
 warpCHOP:

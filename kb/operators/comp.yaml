@@ -42,6 +42,8 @@ animationCOMP:
     - loop a hand-made motion
     - set keys for position and opacity
     - scripted intro with exact timing
+    - keyframes with a graph editor
+    - hand-drawn automation curves over time
   daily: true
   pitfalls:
     - It follows the timeline until `playmode` says otherwise, so keys past the timeline's end never play.
@@ -99,6 +101,8 @@ baseCOMP:
     - give a module a global shortcut
     - package a tool to share
     - black box abstraction
+    - wrap part of a network into a reusable module
+    - subpatch or folder for nodes
   daily: true
   pitfalls:
     - It has no panel; use a Container COMP for anything that is to be clicked.
@@ -184,6 +188,8 @@ camerablendCOMP:
     - morph between camera angles
     - move smoothly from one camera to another
     - transition between viewpoints
+    - fly or glide between two camera positions
+    - transition from one 3D view to another
   related: [cameraCOMP, blendCOMP]
 
 cameraCOMP:
@@ -209,6 +215,10 @@ cameraCOMP:
     - near and far planes
     - see the scene from another angle
     - orbit around or look at an object
+    - viewpoint, zoom or lens of the 3D scene
+    - orbit or fly through the scene
+    - isometric view without perspective
+    - distance fog
   daily: true
   pitfalls:
     - It looks down its negative Z axis, so at the origin it sits inside the object.
@@ -251,6 +261,8 @@ containerCOMP:
     - drag and drop target
     - front end for my project
     - nested menus and tabs
+    - lay out a user interface or dashboard
+    - group buttons and sliders into a touchscreen panel
   daily: true
   pitfalls:
     - Children sit on top of one another until `align` is set.
@@ -313,6 +325,7 @@ fbxCOMP:
     - play animation clips from an FBX
     - Cinema 4D export with cameras and hierarchy
     - skinned mesh from a file
+    - import an animated model from Maya, Cinema 4D, Blender or Mixamo
   related: [usdCOMP, importselectSOP, fileinSOP, geometryCOMP]
 
 fieldCOMP:
@@ -363,6 +376,8 @@ geometryCOMP:
     - texture per instance
     - instance a shape at many positions
     - place an object in the 3D scene and give it a material
+    - thousands of instances of one shape, each placed and coloured by data
+    - put an object into the scene and give it a material
   daily: true
   pitfalls:
     - A new one holds a torus; delete it and turn on the render and display flags of your own last operator.
@@ -431,6 +446,8 @@ lightCOMP:
     - illuminate a 3D scene
     - my objects are dark or unlit
     - add a lamp, a sun or a spot
+    - scene is dark because nothing illuminates it
+    - sun, lamp or spotlight with shadows
   daily: true
   pitfalls:
     - Shadows need `shadowtype` set and the objects named in `shadowcasters`.
@@ -452,6 +469,7 @@ listCOMP:
     - drag to reorder rows
     - scrollable list or grid of rows in an interface
     - playlist that the user picks from
+    - playlist or cue list browser in an interface
   related: [tableCOMP, containerCOMP, replicatorCOMP]
 
 nullCOMP:
@@ -539,6 +557,7 @@ parameterCOMP:
     - controls that stay in step with parameters
     - put an operator's parameters in a control panel
     - instant interface from custom parameters
+    - instant control panel from custom parameters
   daily: true
   pitfalls:
     - "`op` names the operator; `builtin` and `custom` choose which kinds of parameter appear."
@@ -569,6 +588,7 @@ replicatorCOMP:
     - instantiate a prefab many times
     - spawn a button for every item in a list
     - create operators automatically from a table
+    - generate a thumbnail or button for every clip
   daily: true
   pitfalls:
     - Edits to a copy are lost when it is recreated; change the `master` or use the callbacks.
@@ -739,6 +759,8 @@ windowCOMP:
     - pixel exact output despite DPI scaling
     - put the picture on a projector
     - borderless output on an external screen
+    - send the picture fullscreen to a projector or second monitor
+    - borderless output across several screens
   daily: true
   pitfalls:
     - Several open windows cost frame rate; span the displays with one.

@@ -42,6 +42,8 @@ chopexecuteDAT:
     - callback on a rising edge
     - call Python when a value changes
     - run a script when a button channel turns on
+    - run Python when a value changes or crosses zero
+    - call a function on a beat, button or sensor trigger
   daily: true
   pitfalls:
     - A callback runs only if its toggle, such as `offtoon` or `valuechange`, is on.
@@ -79,7 +81,7 @@ choptoDAT:
   related: [dattoCHOP, soptoDAT, poptoDAT]
 
 clipDAT:
-  summary: Runs scripts at set moments while a motion clip plays in a Clip Blender CHOP.
+  summary: Runs scripts at set moments while a motion clip plays in a Clip Blender CHOP; it needs a Pro licence.
   aka: [animation event, clip script]
   asks:
     - run a script when a motion clip starts
@@ -249,6 +251,8 @@ executeDAT:
     - hook at the end of a frame
     - boot sequence for an installation
     - set Python paths on load
+    - startup or shutdown script
+    - code that runs once per frame
   daily: true
   pitfalls:
     - A callback runs only if its toggle, such as `start` or `framestart`, is on.
@@ -313,6 +317,8 @@ folderDAT:
     - index a content library
     - make a playlist from the clips in a folder
     - notice when a new file appears
+    - all the videos or photos in a directory as a playlist
+    - notice when a new file is dropped in
   daily: true
   pitfalls:
     - Row 0 is the header, so the first file is in row 1; turn on `pathcol` for full paths.
@@ -390,6 +396,7 @@ jsonDAT:
     - read GeoJSON coordinates
     - pick items from a REST result
     - deserialize a message
+    - parse an API reply and pull out values
   daily: true
   pitfalls:
     - The input must be JSON alone; response headers from a Web Client DAT break the parse.
@@ -431,6 +438,7 @@ mediafileinfoDAT:
     - check resolution and frame rate of media
     - read metadata of a sound file
     - verify delivered content specs
+    - how long a movie or audio file is, without playing it
   related: [folderDAT, moviefileinTOP, infoCHOP]
 
 mergeDAT:
@@ -542,6 +550,7 @@ ndiDAT:
     - build a menu of NDI feeds
     - notice when an NDI camera goes offline
     - find NDI on another subnet
+    - find which NDI sources are available
   related: [ndiinTOP, ndioutTOP, videodevicesDAT]
 
 nullDAT:
@@ -595,6 +604,7 @@ opfindDAT:
     - build a scene menu from child components
     - find operators containing some text
     - inventory of nodes with their paths
+    - table of every operator of a type in my project
   related: [folderDAT, replicatorCOMP, parameterDAT]
 
 oscinDAT:
@@ -708,6 +718,8 @@ parameterexecuteDAT:
     - validate what the user typed in a parameter
     - rebuild when an option is modified
     - listen to another node's settings
+    - respond when a custom pulse parameter is pressed
+    - callback when someone changes a parameter
   daily: true
   pitfalls:
     - "`op` and `pars` must match the parameter, and `custom` or `builtin` must be on for its kind."
@@ -821,6 +833,8 @@ selectDAT:
     - page through a long list
     - current cue's row from a cue sheet
     - drop unwanted fields
+    - filter a table by a condition or name
+    - take one column or a range of rows
   daily: true
   pitfalls:
     - The header is dropped with the other rows unless `firstrow` is on.
@@ -852,6 +866,8 @@ serialDAT:
     - RS-485 adapter messages
     - read lines from a microcontroller over USB
     - send RS-232 commands
+    - read sensors from or send commands to a microcontroller over USB
+    - RS-232 control of a device
   daily: true
   pitfalls:
     - Only one program can hold `port`; close the Arduino serial monitor first.
@@ -952,6 +968,8 @@ tableDAT:
     - enter coordinates by hand
     - quiz questions and answers
     - store data in rows and columns by hand
+    - type in a list of cues, names or presets
+    - open a CSV exported from Excel
   daily: true
   pitfalls:
     - Every cell is a string; convert it before comparing or doing arithmetic.
@@ -994,6 +1012,8 @@ textDAT:
     - keep code under version control
     - include file for shaders
     - store a poem or lyrics
+    - write a script, shader or note
+    - edit code in an external editor
   daily: true
   pitfalls:
     - It does not run by itself; run it, import it, or use an Execute DAT.
@@ -1107,6 +1127,9 @@ webclientDAT:
     - download data from a URL
     - send an HTTP GET or POST request
     - query an online service or an AI model
+    - ask ChatGPT or another online AI service
+    - fetch weather, prices or other live data from a URL
+    - HTTP GET or POST request
   daily: true
   pitfalls:
     - Nothing is sent until `request` is pulsed, and the reply comes on a later frame.
@@ -1148,6 +1171,8 @@ webserverDAT:
     - HTTPS with my own certificate
     - handle GET and POST routes
     - backend for a tablet interface
+    - let the audience's phones open a page that controls the piece
+    - host a small REST API
   daily: true
   pitfalls:
     - "It has no authentication of its own: anyone who can reach `port` can call it."

@@ -19,6 +19,7 @@ constantMAT:
     - exact colors for projection mapping a model
     - 360 video on a sphere
     - surface with no shadows
+    - unlit, shadeless surface that shows a texture as it is
   daily: true
   pitfalls:
     - "`alpha` has no see-through effect until `blending` is on."
@@ -149,6 +150,8 @@ pbrMAT:
     - same look as in Blender or Unreal
     - Quixel or Poly Haven materials
     - rough matte ceramic
+    - realistic gold, chrome, wood or plastic surface
+    - use roughness, metalness and normal maps
   daily: true
   pitfalls:
     - Without an Environment Light COMP that has a map, metals look nearly black.
@@ -180,6 +183,8 @@ phongMAT:
     - cheap environment reflection
     - starting point to export a shader
     - alpha map cutout for leaves
+    - basic lit surface with a colour or picture on it
+    - put a video or photo onto a 3D model
   daily: true
   pitfalls:
     - It is black without a light, and shades wrongly without normals.

@@ -928,6 +928,8 @@ particlePOP:
     - emission rate from an attribute
     - pre-warm a particle effect
     - explosion of glowing points
+    - huge swarm of GPU particles
+    - dust, embers or snowfall that is born, ages and dies
   daily: true
   pitfalls:
     - Set `targetpop` to the last POP of the force chain, or the forces never feed back.

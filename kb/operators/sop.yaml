@@ -153,9 +153,11 @@ booleanSOP:
     - find the seam where two meshes cross
     - punch a window in a 3D wall
     - carve a cavity into an object
+    - cut or drill a hole in one solid with another
+    - subtract, intersect or unite 3D shapes
   daily: true
   pitfalls:
-    - Both inputs must be closed polygon meshes; convert NURBS, mesh and primitive shapes first.
+    - Both inputs must be closed meshes of flat, convex polygons; convert NURBS, mesh and primitive shapes first.
     - It is slow on the CPU, so avoid animating dense inputs. Faces that lie exactly on each other give gaps.
   before: [boxSOP, sphereSOP, transformSOP, convertSOP]
   after: [facetSOP, attributecreateSOP, nullSOP]
@@ -221,6 +223,7 @@ capSOP:
     - seal a hollow lathed surface
     - dome the end of a hose
     - close the open ends of a tube or cylinder
+    - put a lid on a cylinder
   related: [tubeSOP, holeSOP, extrudeSOP]
 
 captureSOP:
@@ -265,6 +268,8 @@ carveSOP:
     - cut a spline into pieces
     - unveil a ribbon along its length
     - trace on a logo contour gradually
+    - animate a stroke being drawn, like trim paths
+    - reveal part of a curve
   daily: true
   pitfalls:
     - "`domainu1` counts only while `firstu` is on, and `domainu2` only while `secondu` is on."
@@ -401,6 +406,8 @@ copySOP:
     - pass template colours on to the clones
     - fence posts along a path
     - multiply an object in a pattern
+    - array of duplicates in a row or ring
+    - clone a shape onto each point like a cloner
   daily: true
   pitfalls:
     - Every copy is real CPU geometry; for thousands of moving copies use instancing on a Geometry COMP.
@@ -496,6 +503,8 @@ deleteSOP:
     - cut away geometry outside a sphere
     - discard degenerate faces
     - invert a selection and throw away the rest
+    - get rid of unwanted faces or points
+    - thin out every other point
   daily: true
   pitfalls:
     - "`entity` chooses points or primitives, and `negate` whether the selection is removed or kept."
@@ -536,9 +545,11 @@ extrudeSOP:
     - greeble a surface with raised panels
     - cookie cutter shape from a curve
     - thicken a traced silhouette
+    - give depth to a flat logo or outline
+    - solid bevelled letters
   daily: true
   pitfalls:
-    - Depth is `depthscale`; `thickscale` changes the width of the bevel profile.
+    - Depth is `depthscale`; `thickscale` does nothing without a bevel profile in the second input.
     - "Give it closed outlines: on triangulated text every triangle is extruded by itself."
   before: [textSOP, traceSOP, circleSOP, rectangleSOP]
   after: [facetSOP, transformSOP, nullSOP]
@@ -603,6 +614,7 @@ fileinSOP:
     - static prop from a file
     - place my own 3D object
     - open a saved mesh
+    - import an OBJ model from disk
   daily: true
   pitfalls:
     - It reads geometry only, with no materials or animation; use an FBX COMP, a USD COMP or an Alembic SOP for those.
@@ -674,6 +686,8 @@ gridSOP:
     - warp mesh for a projection
     - chequerboard layout of tiles in 3D
     - landscape plane lying flat
+    - floor, ground plane or sheet to deform
+    - lattice of evenly spaced points
   daily: true
   pitfalls:
     - It stands upright in the XY plane; set `orient` to ZX for a floor.
@@ -962,6 +976,9 @@ noiseSOP:
     - roughen a perfect shape
     - squiggle a circle outline
     - mountains from a plane
+    - lumpy organic blob from a sphere
+    - crumple or roughen a surface
+    - make a mesh undulate
   daily: true
   pitfalls:
     - It only moves existing points, so the input needs enough of them.
@@ -1063,6 +1080,8 @@ particleSOP:
     - debris that sticks where it lands
     - embers streaming from a moving source
     - launch particles along normals
+    - fountain, rain, snow or confetti
+    - fireworks that fall under gravity and bounce
   daily: true
   pitfalls:
     - Launch velocity comes from the input's point normals, and points emit in order; shuffle them with a Sort SOP.
@@ -1092,6 +1111,7 @@ pointSOP:
     - set point width for a line material
     - colour laser paths
     - give points mass and drag
+    - move points by a formula
   daily: true
   pitfalls:
     - Python runs once for each point, which is slow on dense or animated meshes; use POPs or CHOPs there.
@@ -1132,6 +1152,8 @@ polyreduceSOP:
     - simplify a mesh so it runs faster
     - too many triangles in my import
     - optimise a photogrammetry asset
+    - heavy scan is too dense
+    - make a lighter mesh
   related: [lodSOP, facetSOP, divideSOP]
 
 polysplineSOP:
@@ -1324,6 +1346,8 @@ scriptSOP:
     - plot a strange attractor from a script
     - Delaunay or Voronoi mesh from a Python library
     - build Bezier curves programmatically
+    - generate or build geometry with Python code
+    - procedural mesh from an algorithm
   related: [addSOP, pointSOP, dattoSOP, cplusplusSOP]
 
 selectSOP:
@@ -1358,6 +1382,8 @@ skinSOP:
     - make a sheet from stacked profiles
     - cover ribs with a surface
     - join waveform lines into a landscape
+    - loft a surface across several curves
+    - stretch a membrane between ribs
   related: [sweepSOP, polyloftSOP, railsSOP, skinPOP]
 
 sortSOP:
@@ -1424,6 +1450,8 @@ sprinkleSOP:
     - spread trees across a terrain
     - turn 3D text into a cloud of dots
     - random emission spots on a shape
+    - turn a model into a cloud of dots
+    - random positions over a surface for grass or stars
   related: [sprinklePOP, copySOP, particleSOP]
 
 spriteSOP:
@@ -1458,6 +1486,8 @@ subdivideSOP:
     - increase mesh resolution before displacing
     - soften a cube's corners
     - keep creases sharp while smoothing
+    - make a low poly or faceted model smoother and rounder
+    - add more polygons for detail
   related: [subdividePOP, divideSOP, refineSOP]
 
 superquadSOP:
@@ -1502,6 +1532,8 @@ sweepSOP:
     - noodles and spaghetti strands
     - coil spring from a helix
     - run a cross-section down a backbone
+    - tunnel, cable or rope along a curve
+    - run a profile down a path
   daily: true
   pitfalls:
     - The cross-section is the first input and the path the second; draw the section in the XY plane.
@@ -1568,6 +1600,8 @@ textureSOP:
     - second UV layer
     - stick video to a set from the projector's view
     - remap texture coordinates after extruding
+    - unwrap a model so that a picture maps on properly
+    - image is stretched on my geometry
   daily: true
   pitfalls:
     - It only writes coordinates; the picture itself goes in a map parameter of a MAT.
@@ -1622,6 +1656,8 @@ traceSOP:
     - follow the border of bright areas
     - stencil geometry from a scan
     - smooth curves from pixel art
+    - vectorise a logo or silhouette
+    - bitmap to outlines
   daily: true
   pitfalls:
     - It reads the image back and traces on the CPU, so shrink live video first or use a Trace POP.
@@ -1662,6 +1698,8 @@ transformSOP:
     - translate vertices
     - aim a shape at another object
     - shift one part relative to the others
+    - move, turn or resize a mesh
+    - imported model is too big or off centre
   daily: true
   pitfalls:
     - It rewrites every point on the CPU; animate a whole object on its Geometry COMP instead.
@@ -1730,6 +1768,8 @@ twistSOP:
     - shear or skew a model
     - curl a flat sheet
     - wring a column
+    - wring, curl or squash a shape
+    - corkscrew deformation
   related: [twistPOP, latticeSOP, magnetSOP]
 
 vertexSOP:

@@ -100,6 +100,10 @@ bloomTOP:
     - make stars and sparks look incandescent
     - only the highlights should bleed
     - fluorescent tube effect
+    - lights bleed and radiate into the dark
+    - luminous aura or glare on hot spots
+    - neon sign shine
+    - shimmer around bright areas
   daily: true
   pitfalls:
     - "Feed it a float image: with 8 bits nothing is brighter than 1, so white walls glow as much as lamps."
@@ -130,6 +134,11 @@ blurTOP:
     - melt shapes together before thresholding for goo
     - unfocus the whole frame
     - cheap very wide softening
+    - frosted glass or misty look
+    - smudge away fine detail
+    - feather the rim of a mask
+    - censor something by smearing it
+    - dreamy soft focus
   daily: true
   pitfalls:
     - A large `size` is costly; raise `preshrink` for a wide blur.
@@ -172,6 +181,13 @@ cacheTOP:
     - play recent footage backwards
     - hold a still of the live video
     - keep the last frames in memory and replay them
+    - delay video by some seconds
+    - time-shifted mirror that shows people late
+    - freeze frame or snapshot of a camera
+    - instant replay buffer of recent frames
+    - stutter or strobe by holding frames
+    - previous frame for comparison
+    - play a live feed back after a delay
   daily: true
   pitfalls:
     - "Every frame takes GPU memory: 1080p at 8 bits is about 8 MB for each step of `cachesize`."
@@ -243,6 +259,10 @@ chromakeyTOP:
     - drop the painted wall behind a performer
     - soften the fringe of a key
     - key out a blue or green screen
+    - make one colour see-through
+    - key out a green or blue backdrop
+    - weather presenter effect
+    - isolate objects of one hue
   daily: true
   pitfalls:
     - Dark and grey pixels have unstable hue; limit the key with `satmin` and `valmin`.
@@ -275,6 +295,10 @@ circleTOP:
     - draw a filled dot or a ring
     - soft round spot for a vignette
     - 2D hexagon or triangle shape
+    - round spot or dot as a flat graphic
+    - ring or oval mask
+    - soft spotlight or vignette shape
+    - hexagon, triangle or other regular polygon in 2D
   daily: true
   pitfalls:
     - For a ring, set `fillalpha` to 0 and raise `borderwidth`.
@@ -306,6 +330,9 @@ compositeTOP:
     - blend all images matching a name pattern
     - blend layers with screen, add or multiply
     - merge many images into one
+    - merge many pictures with a blending mode
+    - overlay, soft light, darken or lighten layers
+    - flatten a stack of images into one
   daily: true
   pitfalls:
     - "`operand` starts as `multiply`, so one black or empty input blacks out the result."
@@ -335,6 +362,10 @@ constantTOP:
     - plain placeholder picture
     - single pixel of a chosen color
     - colour wash fill
+    - plain block of one colour
+    - blank black or white canvas
+    - flat fill for a backdrop
+    - colour swatch or flash frame
   daily: true
   pitfalls:
     - Lowering `alpha` also darkens the colour while `premultrgbbyalpha` is on.
@@ -376,6 +407,10 @@ cornerpinTOP:
     - pin content to a canvas edge
     - square up a crooked beamer image
     - map a video onto a skewed surface
+    - line up a projection with a wall or box
+    - skewed trapezoid picture from an off-axis projector
+    - quad warp for simple mapping
+    - straighten a camera's view of a table or floor
   daily: true
   pitfalls:
     - The Extract page picks the source region and the Corner Pin page places it; they are easily confused.
@@ -416,6 +451,10 @@ cropTOP:
     - discard unwanted margins
     - separate side-by-side stereo footage
     - isolate a strip of the frame
+    - cut away a side, strip or half of the frame
+    - keep only a region of the video
+    - trim black borders off footage
+    - slice a wide canvas into one part per screen
   daily: true
   pitfalls:
     - "`cropright` and `croptop` are positions from the left and bottom, not amounts to remove."
@@ -446,6 +485,10 @@ crossTOP:
     - one picture melts into the other
     - fade between two pictures
     - A/B video crossfader
+    - A/B video mixer fader
+    - gradually transition between two scenes
+    - blend halfway between two pictures
+    - melt one shot into the next
   daily: true
   pitfalls:
     - "`cross` at 0 shows the first input and at 1 the second."
@@ -475,6 +518,8 @@ depthTOP:
     - depth pass for fog in post
     - composite two renders by distance
     - look at a light's shadow map
+    - how far each rendered pixel is from the viewer
+    - z-depth pass for fog or focus
   related: [renderTOP, lumablurTOP, ssaoTOP, depthMAT]
 
 differenceTOP:
@@ -488,6 +533,9 @@ differenceTOP:
     - check whether two pictures are identical
     - simple movement detection with a camera
     - highlight pixels that differ
+    - motion detection by comparing with the previous frame
+    - background subtraction against an empty room
+    - spot what is different between two pictures
   related: [cacheTOP, subtractTOP, thresholdTOP, opticalflowTOP]
 
 directdisplayoutTOP:
@@ -548,6 +596,9 @@ displaceTOP:
     - ripple a picture as if under water
     - push pixels around with noise
     - wobbly liquid distortion of a video
+    - liquid ripple or watery wobble on footage
+    - refraction through bumpy glass
+    - melt, smear or glitch-shift a picture
   daily: true
   pitfalls:
     - "`displaceweightx` and `displaceweighty` are fractions of the whole image; start near 0.02."
@@ -579,6 +630,10 @@ edgeTOP:
     - Canny style filter
     - trace the contours of a video
     - neon outline look
+    - turn video into a line drawing or pencil sketch
+    - cartoon ink outlines
+    - find contours in a camera image
+    - stroke around a silhouette
   daily: true
   pitfalls:
     - Camera grain shows up as edges; blur first or raise `blacklevel`.
@@ -624,6 +679,9 @@ feedbackTOP:
     - smear the previous frames over time
     - paint that stays on the canvas
     - infinite video tunnel
+    - picture that paints over itself and never clears
+    - echoes that linger and slowly decay
+    - recursive video loop like a camera pointed at its monitor
   daily: true
   pitfalls:
     - The loop closes through `top`; the wired input is only the reset image and must come from outside the loop.
@@ -653,6 +711,10 @@ fitTOP:
     - 4:3 footage on a widescreen display
     - shrink to stay inside the bounds
     - enlarge the canvas around an image
+    - keep proportions when changing frame size
+    - black bars or pillarbox instead of stretching
+    - vertical phone video in a horizontal frame
+    - fill the screen without squashing
   daily: true
   pitfalls:
     - Set the target size on the Common page, or the output keeps the input's resolution.
@@ -681,6 +743,10 @@ flipTOP:
     - texture arrives with Y inverted
     - make the subject face the other way
     - Pepper's ghost reversed output
+    - selfie view so the webcam acts like a mirror
+    - image is upside down or reversed
+    - swap left and right for rear projection
+    - turn landscape on its side for a portrait screen
   daily: true
   pitfalls:
     - "`flop` swaps the width and height, so everything downstream changes size."
@@ -735,6 +801,9 @@ glslTOP:
     - CRT scanline shader
     - Book of Shaders examples
     - program pixels on the GPU
+    - port Shadertoy or ISF code
+    - raymarch a fractal
+    - custom image effect in GPU code
   daily: true
   pitfalls:
     - Leave out the version line, declare your own output and pass the colour through TDOutputSwizzle.
@@ -768,6 +837,9 @@ hsvadjustTOP:
     - make colours more vivid or more muted
     - cycle the hue
     - change one colour into another
+    - cycle through rainbow hues
+    - boost saturation for richer colour
+    - drain the colour for a pale muted look
   daily: true
   pitfalls:
     - "`hueoffset` is in degrees, from 0 to 360."
@@ -905,6 +977,10 @@ layoutTOP:
     - gallery view like a video call
     - triptych from three clips
     - one above the other
+    - split screen of several feeds next to each other
+    - multiviewer or contact sheet
+    - picture mosaic in rows and columns
+    - pack outputs side by side for a video wall
   daily: true
   pitfalls:
     - Unless `scaleres` is on or you set a larger resolution, each image is shrunk to share one frame.
@@ -966,6 +1042,14 @@ levelTOP:
     - picture is too dark or too bright
     - make an image semi-transparent
     - photo negative
+    - lower the opacity so a clip is see-through
+    - semi-transparent ghosted picture
+    - fade an image in or out
+    - footage is underexposed, dull or murky
+    - more punch and contrast
+    - invert to a negative
+    - master dimmer for the picture
+    - crush the blacks and lift the whites
   daily: true
   pitfalls:
     - "`brightness1`, `gamma1` and `contrast` are neutral at 1, not 0."
@@ -987,6 +1071,9 @@ limitTOP:
     - reduce colour depth into bands
     - absolute value of a texture
     - censor with a blocky mosaic
+    - posterise into flat bands of colour
+    - pixelate into blocks
+    - clamp pixel values
   related: [levelTOP, resolutionTOP, mathTOP, limitCHOP]
 
 lookupTOP:
@@ -1012,6 +1099,10 @@ lookupTOP:
     - Game Boy four shade palette
     - recolour by brightness with a gradient
     - duotone or heat map colouring
+    - false colour or thermal heat map look
+    - duotone or gradient map
+    - colourise a grey picture from a palette
+    - sepia toning
   daily: true
   pitfalls:
     - The image goes in the first input and the gradient in the second.
@@ -1093,6 +1184,9 @@ matteTOP:
     - hide part of the frame
     - transition driven by a greyscale pattern
     - cookie cutter for footage
+    - reveal one video through a black and white shape
+    - wipe between two pictures with a luma pattern
+    - show footage only inside text or a logo
   daily: true
   pitfalls:
     - It needs three inputs, and the matte is the third.
@@ -1121,6 +1215,9 @@ mirrorTOP:
     - bilateral pattern from noise
     - snowflake style repeated wedges
     - move the axis of reflection
+    - fold a picture so both halves match
+    - mandala or Rorschach symmetry
+    - kaleidoscopic reflections
   daily: true
   pitfalls:
     - One makes a single fold; chain several with different `rotate` values for a kaleidoscope.
@@ -1149,6 +1246,10 @@ monochromeTOP:
     - shades of grey for a height map
     - strip chroma and keep luma
     - mono image from RGB
+    - convert colour footage to black and white
+    - greyscale like an old film
+    - remove all colour
+    - keep only luminance
   daily: true
   pitfalls:
     - The result still has four channels unless `format` is a mono one.
@@ -1196,6 +1297,11 @@ moviefileinTOP:
     - loop a background video
     - scrub through footage
     - play a folder of numbered frames
+    - play a video from disk on a loop
+    - open an mp4, mov or QuickTime clip
+    - load a photo, png, logo or gif
+    - slow down, scrub or reverse playback
+    - numbered stills played as footage
   daily: true
   pitfalls:
     - "It makes no sound: point an Audio Movie CHOP at it."
@@ -1230,6 +1336,10 @@ moviefileoutTOP:
     - render my animation out to a video file
     - export a clip for Instagram
     - save the output as a movie with sound
+    - render my piece to a video for Instagram or YouTube
+    - write frames to disk as numbered stills
+    - record a performance with sound
+    - export an animated gif
   daily: true
   pitfalls:
     - Turn off Realtime for an offline render, or slow frames are repeated in the file.
@@ -1270,6 +1380,8 @@ multiplyTOP:
     - scanlines across the image
     - combine two masks where both are white
     - weight a texture per pixel
+    - tint footage with a colour
+    - darken a picture through a mask
   daily: true
   pitfalls:
     - Alpha is multiplied too, so a transparent area in either input is transparent in the result.
@@ -1311,6 +1423,9 @@ ndiinTOP:
     - ingest IP video with alpha
     - receive video over the local network
     - take a feed from vMix or another laptop
+    - get a picture from OBS, vMix or another computer over the network
+    - use a phone or PTZ camera over the LAN
+    - bring the output of OBS into TouchDesigner
   daily: true
   pitfalls:
     - Discovery stays within one subnet; list other machines in `extraips`.
@@ -1341,6 +1456,8 @@ ndioutTOP:
     - lower thirds to a TriCaster
     - hand my visuals to the VJ's laptop
     - send my picture to another computer on the network
+    - send my picture to OBS, vMix or Zoom over the network
+    - feed video to a second computer without a cable card
   daily: true
   pitfalls:
     - Transparency is sent only with `includealpha` on.
@@ -1374,6 +1491,10 @@ noiseTOP:
     - aurora like drifting shapes
     - generate clouds or smoke-like patterns
     - random texture
+    - television static, snow or film grain
+    - evolving clouds, marble or plasma pattern
+    - random height map
+    - procedural smoky background
   daily: true
   pitfalls:
     - It stands still until you animate `tz` or `t4d`.
@@ -1444,6 +1565,9 @@ nvidiabackgroundTOP:
     - Zoom style background replacement
     - body silhouette from an ordinary camera
     - automatic rotoscoping of a speaker
+    - cut out a person with no green screen
+    - virtual background as in a video call
+    - silhouette of a body from an ordinary webcam
   related: [chromakeyTOP, matteTOP, bodytrackCHOP]
 
 nvidiadenoiseTOP:
@@ -1559,6 +1683,9 @@ opticalflowTOP:
     - which way are people moving
     - stir a fluid by waving hands
     - per-pixel velocity for datamoshing
+    - which direction people or objects are moving in a camera image
+    - motion vectors to stir particles or fluid
+    - hand waving as a velocity field
   related: [differenceTOP, displaceTOP, blobtrackTOP]
 
 opviewerTOP:
@@ -1571,6 +1698,7 @@ opviewerTOP:
     - capture a container as video
     - put a node's preview on screen
     - record my control interface
+    - use a CHOP's graph, a table or a panel as a picture
   related: [opviewerCOMP, screengrabTOP]
 
 orbbecselectTOP:
@@ -1679,6 +1807,10 @@ overTOP:
     - put a transparent logo on a video
     - place one picture in front of another
     - watermark
+    - watermark or logo above footage
+    - captions or lower third in front of video
+    - foreground with alpha on a background
+    - stack one clip above another
   daily: true
   pitfalls:
     - The first input is on top; if it has no transparency it hides the second.
@@ -1802,6 +1934,11 @@ rampTOP:
     - greyscale wedge to drive a wipe
     - edit color stops from a table
     - repeating bars that move
+    - sky that fades from one colour to another
+    - rainbow or colour palette strip
+    - stripes and bands
+    - soft edge blend mask where projectors overlap
+    - radial falloff to darken corners
   daily: true
   pitfalls:
     - "`radial` sweeps round the centre like a clock hand; `circular` spreads outward in rings."
@@ -1845,6 +1982,9 @@ rectangleTOP:
     - coloured panel graphic
     - draw a filled bar or a frame
     - 2D square with an outline
+    - flat bar, square or frame graphic
+    - rounded card or border
+    - progress bar image
   daily: true
   pitfalls:
     - "`sizeunit` decides whether a size is pixels, a fraction of each side or aspect-corrected."
@@ -1876,6 +2016,7 @@ renderpassTOP:
     - redraw the scene with an override material
     - separate pass for transparent objects
     - reuse a render's buffers for another camera
+    - draw extra objects on top of an existing render
   related: [renderTOP, renderselectTOP]
 
 renderselectTOP:
@@ -1946,6 +2087,9 @@ renderTOP:
     - my 3D scene comes out black
     - cull back faces
     - convert a SOP to a TOP
+    - draw the geometry through a camera into a picture
+    - see my 3D objects as 2D output
+    - 3D model is not showing up in the output
   daily: true
   pitfalls:
     - "It takes no wires: `camera`, `geometry` and `lights` name the components."
@@ -1976,6 +2120,10 @@ reorderTOP:
     - zero the green channel
     - red cyan anaglyph from two views
     - merge three offset copies for colour fringing
+    - swizzle or swap colour channels
+    - use a grey picture as the alpha
+    - pack separate images into red, green and blue
+    - make an image opaque by dropping alpha
   daily: true
   pitfalls:
     - "Each channel has two menus: `outputred` picks the input and `outputredchan` its channel."
@@ -2006,6 +2154,10 @@ resolutionTOP:
     - reduce the webcam to a tiny grid
     - change the pixel dimensions of an image
     - downsample to make it cheaper
+    - retro pixel art look with big pixels
+    - make a texture smaller to save GPU time
+    - change the pixel dimensions of a video
+    - downsample
   daily: true
   pitfalls:
     - Its size is set on the Common page; a different shape stretches the picture, which a Fit TOP avoids.
@@ -2104,6 +2256,8 @@ selectTOP:
     - reach an image in the parent
     - route video between components
     - tap the master output from anywhere
+    - fetch a picture from far away in the network
+    - wireless reference to an image in another component
   daily: true
   pitfalls:
     - A path in `top` breaks when the source moves; point at a Null TOP by a relative path or a shortcut.
@@ -2272,6 +2426,9 @@ switchTOP:
     - pick one of many inputs by index
     - vision mixer that selects the live camera
     - change scene with a number
+    - cut between cameras or scenes like a vision mixer
+    - choose which clip is on air
+    - slideshow stepping through pictures
   daily: true
   pitfalls:
     - "`index` counts from 0, and fractions mix only with `blend` on."
@@ -2302,6 +2459,8 @@ syphonspoutinTOP:
     - same machine video without compression
     - receive a texture from another program on this computer
     - bring in the output of Resolume, MadMapper, OBS or Unity
+    - take in the output of Resolume, MadMapper, Unity or Processing on this machine
+    - receive a shared texture from another app
   daily: true
   pitfalls:
     - It works within one computer, and both programs must be on the same GPU.
@@ -2332,6 +2491,8 @@ syphonspoutoutTOP:
     - pipe graphics into Max Jitter
     - hand my picture to another program on this computer
     - feed MadMapper, OBS or VDMX
+    - hand my visuals to Resolume, MadMapper, OBS or Unreal on this machine
+    - share a texture with another app
   daily: true
   pitfalls:
     - It does not cross the network; for another computer use an NDI Out TOP.
@@ -2366,6 +2527,10 @@ textTOP:
     - write words on the picture
     - display a number or a clock as an image
     - lyrics or subtitles on screen
+    - put words, captions or lyrics on the picture
+    - show a score, clock or number on screen
+    - typography with a chosen font
+    - scrolling ticker or credits
   daily: true
   pitfalls:
     - Text is cut off at the image's edge; set the resolution, `wordwrap` or `fontautosize`.
@@ -2411,10 +2576,14 @@ thresholdTOP:
     - pixels above a cutoff turn white
     - binary mask from brightness
     - high contrast silhouette
+    - two-tone stencil with no greys
+    - pixels brighter than a cutoff go white, the others black
+    - silhouette of a person from a depth or infrared image
+    - luma key to knock out dark areas
   daily: true
   pitfalls:
-    - Pixels that fail become transparent, not opaque black.
-    - If the mask is inside out, change `comparator`; raise `soften` against jagged edges.
+    - Pixels that go black also go transparent, unless `alpha` is `one`.
+    - The `comparator` picks the pixels that go black, so change it if the mask is inside out; raise `soften` against jagged edges.
   before: [blurTOP, differenceTOP, monochromeTOP, noiseTOP]
   after: [matteTOP, blobtrackTOP, edgeTOP, multiplyTOP]
   related: [levelTOP, chromakeyTOP, limitTOP]
@@ -2439,6 +2608,9 @@ tileTOP:
     - textile print repeat
     - step and repeat a logo
     - tiling with alternate cells reflected
+    - repeating pattern of one picture
+    - many copies of a video in a grid
+    - seamless wallpaper
   daily: true
   pitfalls:
     - The output keeps its resolution, so each tile has fewer pixels.
@@ -2458,6 +2630,8 @@ timemachineTOP:
     - rolling shutter wobble
     - different delay for every pixel
     - time warp scan filter
+    - slitscan where each row is from a different time
+    - time displacement that makes people bend and wobble
   related: [texture3dTOP, cacheTOP, rampTOP]
 
 tonemapTOP:
@@ -2521,6 +2695,10 @@ transformTOP:
     - spin a layer
     - zoom in on an image
     - scroll a texture sideways
+    - move, spin or zoom a picture
+    - reposition and resize a logo
+    - scroll or pan an image sideways
+    - shake the screen
   daily: true
   pitfalls:
     - The resolution stays the same, so whatever leaves the frame is cut off.
@@ -2566,6 +2744,8 @@ videodeviceinTOP:
     - show a live camera picture
     - plug in a USB webcam
     - HDMI capture card input
+    - live picture from a USB or built-in camera
+    - HDMI or SDI capture card input
   daily: true
   pitfalls:
     - "Most cameras open only once: use one of these and share it with a Select TOP."
@@ -2598,6 +2778,8 @@ videostreaminTOP:
     - CCTV picture over the network
     - incoming WebRTC video from a browser
     - watch an internet live stream
+    - IP or CCTV camera by its address
+    - watch a live internet stream
   related: [videostreamoutTOP, ndiinTOP, webrtcDAT, audiostreaminCHOP]
 
 videostreamoutTOP:
@@ -2611,6 +2793,8 @@ videostreamoutTOP:
     - broadcast my visuals over the internet
     - WebRTC video to a browser
     - livestream with a set bitrate
+    - go live to YouTube, Twitch or Facebook
+    - broadcast my output on the internet
   related: [videostreaminTOP, ndioutTOP, moviefileoutTOP, webrtcDAT]
 
 viosoTOP:
@@ -2636,6 +2820,8 @@ webrenderTOP:
     - display an SVG or Lottie animation
     - JavaScript overlay with transparency
     - online dashboard or map on screen
+    - display a web page, map or dashboard as a texture
+    - run p5.js or three.js content
   related: [audiowebrenderCHOP, webclientDAT, screengrabTOP]
 
 zedselectTOP:

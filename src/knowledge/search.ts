@@ -2,7 +2,7 @@
 
 import { badInput, messageOf } from "../base/errors.ts";
 import { helpEntries, helpIndex } from "./help/store.ts";
-import { byHelp } from "./search/by_help.ts";
+import { byHelp, withSectionsAt } from "./search/by_help.ts";
 import {
   ALL_BUT_DECISIVE,
   byName,
@@ -66,12 +66,13 @@ export async function search(text: string, options: SearchOptions = {}): Promise
   const candidates = scope.isFiltered ? Infinity : 3 * depth;
   const described = byText(query, candidates);
   const named = await byNames(query, scope, syncedCatalog(filters.build));
-  const isName = named.some(({ weight }) => weight >= DECISIVE / 2);
+  const isName = named.some(isSure);
   const asked = rankers.map((ranker) => attempt(ranker.name, ranker.rank(text, { isName })));
   const rankings = [...named, { ids: described.ids, weight: 1 }];
 
-  const help = (filters.kind ? filters.kind === "help" : !isName) && helpIndex();
-  if (help) rankings.push(...await byHelp(help, described, candidates));
+  const help = (filters.kind ? filters.kind === "help" : !isOnlyName(query, named)) && helpIndex();
+  const sections = help ? await byHelp(help, query, described, candidates) : undefined;
+  if (sections) rankings.push(sections);
   if (help || rankers.length > 0) scope.help = await helpEntries();
 
   const foreign = new Map<string, Hit>();
@@ -81,7 +82,11 @@ export async function search(text: string, options: SearchOptions = {}): Promise
     rankings.push({ ids, weight: rankers[at].weight ?? 1 });
   }
 
-  const ids = fuse(rankings.map(({ ids, weight }) => ({ ids: scope.keep(ids, depth), weight })));
+  let ids = fuse(rankings.map(({ ids, weight }) => ({ ids: scope.keep(ids, depth), weight })));
+  if (sections) {
+    const place = Math.max(sections.place, placesKeptFor(named));
+    ids = withSectionsAt(place, scope.keep(sections.ids, depth), ids);
+  }
   const hitsOf = (ids: string[]) => ids.flatMap((id) => hitOf(id, scope) ?? foreign.get(id) ?? []);
   let hits = hitsOf(ids.slice(0, reranker ? depth : limit));
   if (reranker && !isName) hits = await attempt(reranker.name, reranker.rerank(text, hits)) ?? hits;
@@ -89,6 +94,19 @@ export async function search(text: string, options: SearchOptions = {}): Promise
   const results = withBestMember(hits.slice(0, limit), described, scope).slice(0, limit);
   notes.push(...takeProblems());
   return notes.length > 0 ? { results, notes } : { results };
+}
+
+const isSure = ({ weight }: Ranking) => weight >= DECISIVE / 2;
+
+/** Whether the query is a name, and asks nothing further about it that help might answer. */
+function isOnlyName({ isQuestion, subject }: Query, named: Ranking[]): boolean {
+  const isDecided = named.some(({ weight }) => weight >= DECISIVE);
+  return isDecided || (named.some(isSure) && !(isQuestion && subject.length > 1));
+}
+
+/** Help comes after all that a query surely names, and after the best of what it may name. */
+function placesKeptFor(named: Ranking[]): number {
+  return Math.max(0, ...named.map((ranking) => isSure(ranking) ? ranking.ids.length : 1));
 }
 
 /** The rankers that look for a name: of an operator, a class, a member or a parameter. */
@@ -104,9 +122,7 @@ async function byNames(query: Query, scope: Scope, synced?: SyncedCatalog): Prom
     const exact = await synced?.part("parameters", (text) => new ParameterTable(text));
     rankings.push(...byParameter(query, exact ?? await builtInParameters(), isOrdinary));
   }
-  const isSettled = rankings.some(({ weight }) =>
-    weight >= DECISIVE / 2 && weight !== ALL_BUT_DECISIVE
-  );
+  const isSettled = rankings.some((each) => isSure(each) && each.weight !== ALL_BUT_DECISIVE);
   return isSettled ? rankings : [...rankings, ...bySlip(query, isOrdinary)];
 }
 

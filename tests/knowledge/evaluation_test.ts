@@ -13,8 +13,11 @@ Deno.test("search keeps its quality on the built-in sets", async () => {
   for (const queries of sets) {
     const { hitAt1, hitAtK, kinds, unknownLabels, skipped } = await evaluate(queries, search);
     assert.deepEqual([unknownLabels, skipped], [[], []]);
-    assert.ok(hitAt1 >= 0.87 && hitAtK >= 0.98, `hit@1 ${hitAt1}, hit@5 ${hitAtK}`);
-    assert.ok(kinds.task.hitAt1 >= 0.87, `tasks: ${kinds.task.hitAt1}`);
+    assert.ok(hitAt1 >= 0.92 && hitAtK >= 0.98, `hit@1 ${hitAt1}, hit@5 ${hitAtK}`);
+    for (const kind of ["task", "python"]) {
+      const { hitAt1, hitAtK } = kinds[kind];
+      assert.ok(hitAt1 >= 0.87 && hitAtK >= 0.97, `${kind}: hit@1 ${hitAt1}, hit@5 ${hitAtK}`);
+    }
     for (const kind of ["name", "param", "typo"]) assert.equal(kinds[kind].hitAt1, 1, kind);
   }
 });

@@ -196,7 +196,7 @@ testWithShared(
       const [{ title, text }] = await readHelp(id);
       assert.doesNotMatch(
         title + text,
-        /\[edit|Jump to|• .* •|Retrieved from|REDIRECT|TouchDesigner Build:/,
+        /\[edit|Jump to|• .* •|Retrieved from|REDIRECT|TouchDesigner Build:|displaystyle/,
         id,
       );
     }
@@ -210,6 +210,8 @@ testWithShared(
     const answers = {
       "in what order do operators cook": "Cook#The_Order_of_Cooking",
       "how do I create a shape in kantan mapper": "Palette:kantanMapper#Create_a_Shape",
+      "what happens when a bind expression evaluates to None": "Binding#Binding_to_None",
+      "what does overshoot do in the lag chop": "Lag_CHOP#Parameters_-_Lag_Page",
       "known issues in the release": "Release_Notes#Known_Issues",
       "casting a parameter to a value": "Par_Class#Casting_to_a_Value",
     };

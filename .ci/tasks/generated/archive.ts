@@ -3,13 +3,11 @@
  * This runs first, as other generators read the catalog.
  */
 
-import { Buffer } from "node:buffer";
-import { gzipSync } from "fflate";
-import { readBytes } from "../../../src/base/files.ts";
+import { readText } from "../../../src/base/files.ts";
 import { fromRoot } from "../_project.ts";
 import type { GeneratedFiles } from "../generate.ts";
+import { pack } from "./_pack.ts";
 
 export default function (): GeneratedFiles {
-  const packed = gzipSync(readBytes(fromRoot("kb/facts/operators.jsonl")), { level: 9, mtime: 0 });
-  return { "kb/index/catalog.generated.txt": Buffer.from(packed).toString("base64") };
+  return { "kb/index/catalog.generated.txt": pack(readText(fromRoot("kb/facts/operators.jsonl"))) };
 }

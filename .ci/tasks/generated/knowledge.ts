@@ -8,14 +8,19 @@ import { writeParameterTable } from "../../../src/knowledge/search/parameter_tab
 import { type Phrase, writePhrases } from "../../../src/knowledge/search/phrase_index.ts";
 import { append, type Table, writeTable } from "../../../src/knowledge/search/table.ts";
 import { squash, termsOf } from "../../../src/knowledge/search/terms.ts";
-import { TextIndex, TextIndexWriter } from "../../../src/knowledge/search/text_index.ts";
+import {
+  FOR_PHRASES,
+  TextIndex,
+  TextIndexWriter,
+} from "../../../src/knowledge/search/text_index.ts";
 import { fromRoot } from "../_project.ts";
 import type { GeneratedFiles } from "../generate.ts";
 import { type Document, documentsOf } from "./_documents.ts";
 import { readSources, type Sources } from "./_kb.ts";
+import { pack } from "./_pack.ts";
 
 /** What a word counts for, by where it stands. */
-const WEIGHTS = { title: 2, nickname: 1, summary: 1, ask: 1, member: 0.6, background: 0.2 };
+const WEIGHTS = { title: 2, nickname: 1, summary: 1, ask: 1, member: 0.4, background: 0.2 };
 
 /** The members of an operator's class say little about what the operator is for. */
 const searchedMembers = ({ kind, members = [] }: Document) => kind === "python" ? members : [];
@@ -96,7 +101,7 @@ function searchTables(sources: Sources): Record<string, string> {
   const writer = new TextIndexWriter();
   for (const document of documents) writer.add({ id: document.id, counts: termCounts(document) });
   const terms = writer.text();
-  const index = new TextIndex(terms);
+  const index = new TextIndex(terms, FOR_PHRASES);
   const entries = documents.flatMap((document) => [document, ...document.members ?? []]);
   return {
     terms,
@@ -114,9 +119,9 @@ function searchTables(sources: Sources): Record<string, string> {
         { id, kind, title, summary, sinceYear },
       ) => [id, { kind, title, summary, sinceYear }]),
     ),
-    asks: writeTable(
+    asks: pack(writeTable(
       documents.map(({ id, names, asks }) => [id, [...names.nickname ?? [], ...asks]]),
-    ),
+    )),
   };
 }
 

@@ -18,12 +18,12 @@ const LEAD_ANCHOR = "top";
 const PAGE_NAME = /"wgPageName"\s*:\s*("(?:[^"\\]|\\.)*")/;
 const CONTENT = /<div[^<>]*id="mw-content-text"/;
 const BLOCKS = new Set(["p", "div", "li", "tr", "br", "pre", "dt", "dd", "blockquote", "table"]);
-const UNREAD_TAGS = new Set(["script", "style", "select", "noscript"]);
+const UNREAD_TAGS = new Set(["script", "style", "select", "noscript", "annotation"]);
 const UNREAD_CLASSES = /editsection|\btoc\b|customtoggle|lingo-tooltip|navBox|catList|noprint/;
 /** What follows one of these is navigation, to the end of the page. */
 const CLOSING_CLASSES = /printfooter|catlinks/;
-/** Sections that every page of a family repeats. */
-const BOILERPLATE = /^(Parameters_-_Common_Page|Common_\w+_Info_Channels)(_\d+)?$/;
+/** Sections that every page of a family repeats, or that only link to other pages. */
+const BOILERPLATE = /^(Parameters_-_Common_Page|Common_\w+_Info_Channels|See_[Aa]lso)(_\d+)?$/;
 const EMPTY_LINES =
   /^(TouchDesigner Build:.*|(- )?#?REDIRECT .*|\w+_Class|- Input \d+:|-|No operator specific \w+\.|Extra Information for the .* Info CHOP\.)$/;
 

@@ -81,7 +81,10 @@ function weightOfCode({ rest, words }: Span): number {
 }
 
 /** Whether the words were typed as code, and do not merely spell an identifier. */
-function isCode({ words }: Span, { text }: Query, isOrdinary: (word: string) => boolean): boolean {
+function isCode({ words }: Span, query: Query, isOrdinary: (word: string) => boolean): boolean {
+  const { text, accessed } = query;
+  // In `op("x").par.tx`, the code only leads to the name that is asked about.
+  if (accessed && words.at(-1) !== accessed) return false;
   if (words.length > 1) return new RegExp(words.join("\\."), "i").test(text);
   const [word] = words;
   const [typed = ""] = new RegExp(`\\.?\\b${word}\\b\\(?`, "i").exec(text) ?? [];

@@ -4,11 +4,15 @@ import { FAMILIES, familyOf } from "../facts.ts";
 import type { ParameterOwners, ParameterTable } from "./parameter_table.ts";
 import { isFiller, type Query, type Span, spansIn } from "./query.ts";
 import type { Ranking } from "./ranking.ts";
+import { wordSet } from "./terms.ts";
 
 const SURE = 6;
 const LIKELY = 1.5;
 const MENTIONED = 0.4;
 const LONGEST_LABEL = 4;
+
+/** What a parameter is called after its label, as in "the Shininess slider". */
+const WIDGETS = wordSet("checkbox dropdown field knob menu slider toggle");
 
 /** Whether a query could be about a parameter. The table is not loaded for any other. */
 export function mayNameParameter(query: Query, isOrdinary: (word: string) => boolean): boolean {
@@ -24,6 +28,9 @@ export function byParameter(
 ): Ranking[] {
   // Any block of a sequence is listed as block 0.
   const asListed = (word: string) => table.has(word) ? word : word.replace(/(?<=[a-z])\d+/, "0");
+  const accessed = query.accessed ? table.owners(asListed(query.accessed)).byName : [];
+  if (accessed.length > 0) return [{ ids: accessed, weight: SURE }];
+
   const hasCapitals = /[A-Z]/.test(query.text);
   // An ordinary word in lower case is a parameter only if the query says nothing else but a family.
   const spans = spansIn({ ...query, words: query.words.map(asListed) }, table)
@@ -48,8 +55,10 @@ function rankingOf(
   const others = query.words.filter((word) => !span.words.includes(word));
   const family = FAMILIES.find((each) => others.includes(each.toLowerCase()));
   const ofFamily = family ? owners.filter((type) => familyOf(type) === family) : [];
-  const rest = span.rest - (ofFamily.length > 0 ? 1 : 0);
-  const weight = weightOf({ ...span, rest }, query, isIdentifier);
+  const isWidget = WIDGETS.has(span.next ?? "") && (isLabel || isIdentifier);
+  const rest = span.rest - Number(ofFamily.length > 0) - Number(isWidget);
+  const wantsParameter = query.wantsParameter || (isWidget && isCapitalised(span, query));
+  const weight = weightOf({ ...span, rest }, { ...query, wantsParameter }, isIdentifier);
   return { ids: [...new Set([...ofFamily, ...owners])], weight };
 }
 
@@ -68,9 +77,9 @@ function weightOf(span: Span, query: Query, isIdentifier: boolean): number {
 }
 
 /** Whether the words were typed as labels are: `Black Level`. */
-function isCapitalised({ words }: Span, { text }: Query): boolean {
+function isCapitalised({ words, next = "" }: Span, { text }: Query): boolean {
   if (!/[A-Z]/.test(text)) return false;
   const [typed = ""] = new RegExp(`\\b${words.join("\\W+")}\\b`, "i").exec(text) ?? [];
-  const isSentenceStart = words.length === 1 && text.startsWith(`${typed} `);
+  const isSentenceStart = words.length === 1 && text.startsWith(`${typed} `) && !WIDGETS.has(next);
   return /^[A-Z](.*\W[A-Z0-9]\w*|[a-z]+)$/.test(typed) && !isSentenceStart;
 }

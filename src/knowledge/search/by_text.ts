@@ -8,28 +8,28 @@ import { PhraseIndex } from "./phrase_index.ts";
 import type { Query } from "./query.ts";
 import { Table } from "./table.ts";
 import { isStopWord, type Sought, spaceOut, stem, termsOf } from "./terms.ts";
-import { best, TextIndex } from "./text_index.ts";
+import { best, FOR_PHRASES, TextIndex } from "./text_index.ts";
 
 /** What a document is, as far as that makes it a likelier answer. */
 export type Standing = "daily" | "operator" | "common" | "class" | "glsl" | "guide";
 
 /** The best phrase's share of a document's score. The rest is the whole document's. */
-const PHRASE_SHARE = 0.45;
+const PHRASE_SHARE = 0.5;
 const MOST_IDENTIFIERS = 4;
 /** What a synonym counts for if the word itself is in no document, and the least worth seeking. */
-const SYNONYM = { most: 0.9, least: 0.15 };
+const SYNONYM = { most: 0.9, least: 0.12 };
 
 /** How likely each standing is to be the answer, and how likely if the wording asks for it. */
 const PRIORS: Record<Standing, [usual: number, askedFor: number]> = {
   daily: [1, 1],
-  operator: [0.87, 0.87],
-  common: [0.92, 1.4],
-  class: [0.9, 1.35],
+  operator: [0.92, 0.92],
+  common: [0.97, 1.55],
+  class: [0.93, 1.25],
   glsl: [0.7, 0.9],
   guide: [0.55, 1.1],
 };
 
-const documents = new TextIndex(termsText);
+const documents = new TextIndex(termsText, FOR_PHRASES);
 const phrases = new PhraseIndex(phrasesText);
 /** The header holds each document's standing. */
 const synonyms = new Table<string[], Standing[]>(synonymsText);

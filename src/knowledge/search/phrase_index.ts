@@ -39,7 +39,7 @@ export interface Matches {
 const NEARLY_AS_GOOD = 0.55;
 
 /** How far a phrase's unmatched words count against it. */
-const SLACK = 0.35;
+const SLACK = 0.5;
 
 /** Phrases must come in the order of their documents, and each document must have one. */
 export function writePhrases(phrases: Phrase[], rarityOf: (term: string) => number): string {

@@ -7,6 +7,10 @@ export interface Query {
   words: string[];
   /** The words that are neither stop words nor a way of asking. */
   subject: string[];
+  /** The name that follows `par.` or stands in `par['...']`, in lower case. */
+  accessed?: string;
+  /** Whether it is worded as a question, and not as a job to be done. */
+  isQuestion: boolean;
   wantsPython: boolean;
   wantsParameter: boolean;
   wantsGuide: boolean;
@@ -23,11 +27,17 @@ const ASKING = wordSet(`
   option options outputs overview owns page par param parameter parameters params pars purpose reference
   see set setting settings show tell tutorial up usage wiki work working works`);
 
+/** Ways to ask about a name, made of words that elsewhere say what is sought. */
+const ASKING_PHRASES =
+  /\b(meaning of|(?<=^what .+ )mean(?=\W*$)|default( values?)? (of|for)|(?<=(parameter|field|setting|option) )labell?ed)/gi;
+const PARAMETER_ACCESS = /\bpar(?:\.|\[["'])(\w+)/;
+
+const QUESTION = /^\W*(what|why|when|which|how|does|do|is|are|can)\b|\?\s*$/i;
 const PYTHON_WORDS =
-  /\b(python|(script(s|ed|ing)?|expressions?)(?! (top|chop|sop|dat)\b)|programmatically|methods?|members?|class|tdu|(from|in|by|with|via) code)\b/i;
+  /\b(python|(script(s|ed|ing)?|expressions?)(?! (top|chop|sop|dat)\b)|programmatically|methods?|members?|class|tdu|(from|in|by|with|via|using|through) code|(python|td) api)\b/i;
 const PYTHON_CODE = /\w\(|\b[a-z]{2,}\.[a-z]{3,}/i;
 const PARAMETER_WORDS =
-  /\b(par(am(eter)?)?s?|settings?|options?|toggle|(operators?|ops?|nodes?) (has|have|with)|where is|where (do|can) i set)\b/i;
+  /\b(par(am(eter)?)?s?|settings?|options?|toggle|(operators?|ops?|nodes?) (has|have|with)|default( values?)? (of|for)|where is|where (do|can) i set)\b/i;
 const GUIDE_WORDS =
   /\b(guides?|tutorials?|best practices?|advice|tips|workflows?|checklist|conventions?|glossary|what (is|are)|means?)\b/i;
 
@@ -36,12 +46,18 @@ export function isFiller(word: string): boolean {
   return isStopWord(word) || ASKING.has(word);
 }
 
+function withoutAsking(text: string): string {
+  return text.replace(ASKING_PHRASES, " ").trim() || text;
+}
+
 export function readQuery(text: string): Query {
-  const words = wordsOf(text).slice(0, MOST_WORDS);
+  const words = wordsOf(withoutAsking(text)).slice(0, MOST_WORDS);
   return {
     text,
     words,
     subject: words.filter((word) => !isFiller(word)),
+    accessed: PARAMETER_ACCESS.exec(text)?.[1].toLowerCase(),
+    isQuestion: QUESTION.test(text),
     wantsPython: PYTHON_WORDS.test(text) || PYTHON_CODE.test(text),
     wantsParameter: PARAMETER_WORDS.test(text),
     wantsGuide: GUIDE_WORDS.test(text),

@@ -23,7 +23,17 @@ interface Header {
 
 /** Counts are stored as whole numbers of this unit. */
 const COUNT_UNIT = 0.1;
-const BM25 = { k: 2.2, b: 0.45, d: 0 };
+
+/** BM25's `k` and `b`, and the power to which a term's rarity is raised. */
+export interface Weighting {
+  k: number;
+  b: number;
+  rarityPower: number;
+}
+
+const FOR_PROSE: Weighting = { k: 2.2, b: 0.45, rarityPower: 1 };
+/** A long list of phrases is not wordy, and a rare word in one is often there by chance. */
+export const FOR_PHRASES: Weighting = { k: 1.5, b: 0.3, rarityPower: 0.7 };
 
 /** What one term of a query, with its other forms, says of the documents that have it. */
 interface Scored {
@@ -92,8 +102,10 @@ export class TextIndex {
   readonly #scored = new Map<string, Scored>();
   /** Orama notes here which fields matched. There is only one, so this is never read. */
   readonly #fieldsMatched = new Map();
+  readonly #weighting: Weighting;
 
-  constructor(text: string) {
+  constructor(text: string, weighting = FOR_PROSE) {
+    this.#weighting = weighting;
     this.table = new Table(text);
     const { lengths } = this.table.header;
     this.#index.fieldLengths.text = lengths;
@@ -116,10 +128,9 @@ export class TextIndex {
     return sums;
   }
 
-  /** How much finding this term tells: BM25's inverse document frequency. */
+  /** How much finding this term tells. */
   rarity(sought: Sought): number {
-    const { having } = this.#score(sought);
-    return Math.log(1 + (this.ids.length - having + 0.5) / (having + 0.5));
+    return this.#inverseFrequency(this.#score(sought).having) ** this.#weighting.rarityPower;
   }
 
   /** The share of a query that a document holds, from 0 to 1, where rare terms weigh more. */
@@ -133,6 +144,10 @@ export class TextIndex {
     return held / all;
   }
 
+  #inverseFrequency(having: number): number {
+    return Math.log(1 + (this.ids.length - having + 0.5) / (having + 0.5));
+  }
+
   #score(sought: Sought): Scored {
     const kept = this.#scored.get(sought.term);
     if (kept) return kept;
@@ -140,14 +155,16 @@ export class TextIndex {
     const scores = new Map<number, number>();
     this.#index.frequencies.text = counts;
     this.#index.tokenOccurrences.text = { term: having };
-    const [boost, filter] = [1, undefined];
+    const { k, b, rarityPower } = this.#weighting;
+    const boost = this.#inverseFrequency(having) ** (rarityPower - 1);
+    const filter = undefined;
     orama.calculateResultScores(
       this.#index,
       "text",
       "term",
       documents,
       this.ids.length,
-      BM25,
+      { k, b, d: 0 },
       scores,
       boost,
       filter,
