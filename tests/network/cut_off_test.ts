@@ -3,7 +3,7 @@ import { readNetwork } from "../../src/network/read.ts";
 import { networkFiles, testWithShared } from "../support/shared.ts";
 
 testWithShared("real-networks", "an export that stops in a DAT is known to be cut", (folder) => {
-  const text = Deno.readTextFileSync(`${folder}/aurora-backdrop-v2.1.tdxn`);
+  const text = Deno.readTextFileSync(`${folder}/specimen-kaleidoscope-v2.0.tdn`);
   const midLine = text.indexOf("\n", text.indexOf("dat_content: |")) + 12;
   assert.throws(() => readNetwork(text.slice(0, midLine)), { code: "cut-off", exitCode: 2 });
   const { problems } = readNetwork(text.slice(0, text.indexOf("\n", midLine) + 1));
