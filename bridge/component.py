@@ -1,5 +1,6 @@
 """Builds the `/tdmcp` component, or brings an existing one up to date and keeps its settings."""
 
+import hashlib
 from pathlib import Path
 
 from . import service
@@ -25,6 +26,7 @@ def install(sources: dict[str, str], home: Path, previous: OP) -> None:
     for each in CONTROLS:
         define_group(component, each.definition)
     set_control("Version", VERSION)
+    set_control("Digest", _digest("".join(sorted(map(_digest, sources.values())))))
     set_control("Home", "" if home == default_home() else home.as_posix())
     _fill(component, sources)
     saved = _save_to_palette(component)
@@ -33,6 +35,10 @@ def install(sources: dict[str, str], home: Path, previous: OP) -> None:
     print(f"tdmcp {VERSION}: {control('Status')}")
     print(f"Allow Python is {python}. The switch is on the Safety page of {component.path}.")
     print(saved)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _find_or_create() -> OP:

@@ -1,7 +1,11 @@
 /** Reading with clear errors, and writing that never leaves half a file. */
 
-import { basename, dirname, join } from "node:path";
+import { Buffer } from "node:buffer";
+import { dirname, join } from "node:path";
 import { badInput, messageOf, TdmcpError } from "./errors.ts";
+import { realPath } from "./paths.ts";
+
+const CHUNK_BYTES = 1 << 20;
 
 /** What is at `path`, following links, or undefined if nothing is. */
 export function statIfPresent(path: string): Deno.FileInfo | undefined {
@@ -17,13 +21,39 @@ export function readBytes(path: string, { limit = 64e6 } = {}): Uint8Array {
   const info = statIfPresent(path);
   if (!info) throw badInput("file-not-found", `There is no file ${path}.`);
   if (info.isDirectory) throw badInput("unreadable-file", `${path} is a folder, not a file.`);
-  if (info.size > limit) {
-    throw badInput("limit", `${path} is over the limit of ${limit / 1e6} MB for such a file.`);
-  }
+  let bytes: Uint8Array | undefined;
   try {
-    return Deno.readFileSync(path);
+    if (!info.isFile) bytes = readStream(path, limit);
+    else if (info.size <= limit) bytes = Deno.readFileSync(path);
   } catch (cause) {
     throw badInput("unreadable-file", `Cannot read ${path}: ${messageOf(cause)}`, { cause });
+  }
+  if (bytes) return bytes;
+  throw badInput("limit", `${path} is over the limit of ${limit / 1e6} MB for such a file.`);
+}
+
+/** A pipe or a device tells no size, and may never end. Gives undefined once it passes `limit`. */
+function readStream(path: string, limit: number): Uint8Array | undefined {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunksOf(path)) {
+    size += chunk.length;
+    if (size > limit) return undefined;
+    chunks.push(chunk.slice());
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A file's bytes, a piece at a time. Each piece is overwritten by the next. */
+export function* chunksOf(path: string): Generator<Uint8Array> {
+  const file = Deno.openSync(path);
+  try {
+    const buffer = new Uint8Array(Math.min(file.statSync().size || Infinity, CHUNK_BYTES));
+    for (let size = file.readSync(buffer); size !== null; size = file.readSync(buffer)) {
+      yield buffer.subarray(0, size);
+    }
+  } finally {
+    file.close();
   }
 }
 
@@ -55,40 +85,64 @@ export interface WriteOptions {
 
 /**
  * Writes a file whole or not at all, making its folder if need be. A symbolic link is followed,
- * so it stays a link.
+ * so it stays a link. A file that is marked read-only is refused.
  */
 export function writeAtomic(
   path: string,
   data: string | Uint8Array,
-  { mode, durable = true }: WriteOptions = {},
+  { mode, durable }: WriteOptions = {},
 ): void {
   const existing = statIfPresent(path);
-  const target = existing ? Deno.realPathSync(path) : path;
-  const draft = join(dirname(target), `.${basename(target)}.${crypto.randomUUID()}.tmp`);
+  const target = realPath(path);
+  const draft = join(dirname(target), `.tdmcp-${crypto.randomUUID()}.tmp`);
   const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
   try {
-    if (existing && !existing.isFile) throw new Error("it is not a regular file");
+    if (existing?.isDirectory) throw new Error("it is a folder.");
+    // Such as /dev/null or a pipe, which has no old content to keep whole.
+    if (existing && !existing.isFile) return Deno.writeFileSync(path, bytes);
+    if (isReadOnly(existing)) throw new Error("it is read-only.");
     Deno.mkdirSync(dirname(target), { recursive: true });
-    Deno.writeFileSync(draft, bytes, {
-      createNew: true,
-      mode: mode ?? existing?.mode ?? undefined,
-    });
-    if (durable) flush(draft);
+    writeNewFile(draft, [bytes], { mode: mode ?? existing?.mode ?? undefined, durable });
     Deno.renameSync(draft, target);
   } catch (cause) {
     if (statIfPresent(draft)) Deno.removeSync(draft);
-    throw new TdmcpError("write-failed", `Cannot write ${path}: ${messageOf(cause)}`, {
-      hint: "Nothing was changed there.",
-      cause,
-    });
+    throw writeFailure(path, cause);
   }
 }
 
-function flush(path: string): void {
-  const file = Deno.openSync(path, { write: true });
+/** Makes a file that must not exist yet. */
+export function writeNewFile(
+  path: string,
+  chunks: Iterable<Uint8Array>,
+  { mode, durable = true }: WriteOptions,
+): void {
+  const file = Deno.openSync(path, { write: true, createNew: true, mode });
   try {
-    file.syncSync();
+    for (const chunk of chunks) writeAll(file, chunk);
+    if (durable) file.syncSync();
   } finally {
     file.close();
   }
+  // The umask may have taken permissions away.
+  const lacksMode = mode !== undefined && (Deno.statSync(path).mode! ^ mode) & 0o777;
+  if (lacksMode && Deno.build.os !== "windows") Deno.chmodSync(path, mode);
+}
+
+/** Writes every byte, where one write may take only some. */
+export function writeAll(target: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length;) done += target.writeSync(bytes.subarray(done));
+}
+
+/** Whether a file is marked read-only, which renaming another over it would ignore. */
+export function isReadOnly(info: Deno.FileInfo | undefined): boolean {
+  return Boolean(info?.mode && !(info.mode & 0o200));
+}
+
+/** The error for a write that changed nothing. It leaves out the names of working files. */
+export function writeFailure(path: string, cause: unknown): TdmcpError {
+  const reason = messageOf(cause).replace(/ \(os error \d+\).*/s, ".");
+  return new TdmcpError("write-failed", `Cannot write ${path}: ${reason}`, {
+    hint: "Nothing was changed.",
+    cause,
+  });
 }

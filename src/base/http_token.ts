@@ -1,6 +1,7 @@
 /** The bearer token that guards MCP over the network. The server and the installer share it. */
 
 import { dirname } from "node:path";
+import { hexadecimal } from "./digest.ts";
 import { readTextIfPresent, writeAtomic } from "./files.ts";
 import { statePath } from "./paths.ts";
 import { setting } from "./settings.ts";
@@ -20,8 +21,7 @@ export function existingHttpToken(): string | undefined {
 
 /** 256 random bits, in hexadecimal. */
 export function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hexadecimal(crypto.getRandomValues(new Uint8Array(32)));
 }
 
 /** The token, made on first need. Of two processes that need it at once, both get the same one. */

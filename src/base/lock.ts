@@ -1,8 +1,15 @@
 /** Changing a file that other tdmcp processes may be changing at the same moment. */
 
 import { dirname, join } from "node:path";
-import { messageOf, TdmcpError } from "./errors.ts";
-import { decodeText, readBytes, statIfPresent, writeAtomic, type WriteOptions } from "./files.ts";
+import {
+  decodeText,
+  readBytes,
+  statIfPresent,
+  writeAtomic,
+  writeFailure,
+  type WriteOptions,
+} from "./files.ts";
+import { realPath } from "./paths.ts";
 
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 
@@ -12,7 +19,7 @@ const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
  * removing it would let two processes lock different files. `work` must not await or lock again.
  */
 export function withLock<Result>(path: string, work: () => Result): Result {
-  const lock = takeLock(statIfPresent(path) ? Deno.realPathSync(path) : path);
+  const lock = takeLock(realPath(path));
   try {
     return work();
   } finally {
@@ -30,10 +37,7 @@ function takeLock(path: string): Deno.FsFile {
     return lock;
   } catch (cause) {
     lock?.close();
-    throw new TdmcpError("write-failed", `Cannot write ${path}: ${messageOf(cause)}`, {
-      hint: "Nothing was changed there.",
-      cause,
-    });
+    throw writeFailure(path, cause);
   }
 }
 

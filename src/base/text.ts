@@ -7,7 +7,12 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 
 /** Cuts text to `limit` characters, ending with an ellipsis if anything was dropped. */
 export function shorten(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1)}…`;
+  return text.length <= limit ? text : `${startOf(text, limit - 1)}…`;
+}
+
+/** The first `length` characters, or one fewer if that would cut an emoji in half. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, /[\ud800-\udbff]/.test(text.charAt(length - 1)) ? length - 1 : length);
 }
 
 /** Joins the lines that are there, so that optional ones can be written as `condition && line`. */

@@ -11,6 +11,7 @@ type Given = Record<string, unknown>;
 
 /** Flags that every command takes. */
 const COMMON_FLAGS = ["json", "help"];
+const STANDARD_OUTPUT: unknown[] = ["-", "/dev/stdout"];
 
 /** `dry_run` is typed `dry-run`. */
 export function flagName(argument: string): string {
@@ -48,6 +49,8 @@ export async function parseCommandLine(command: Command, words: string[]): Promi
   for (const argument of command.stdin ?? []) {
     if (given[argument] === "-") given[argument] = await readStandardInput();
   }
+  // A document goes to standard output unless a file is named.
+  if (command.document && STANDARD_OUTPUT.includes(given.output)) delete given.output;
   return given;
 }
 

@@ -64,10 +64,8 @@ function report(action: Action, result: unknown, json: boolean): void {
 function reportError(thrown: unknown, json: boolean): number {
   const error = toTdmcpError(thrown);
   if (Deno.env.get("TDMCP_DEBUG")) console.error(error);
+  const label = paint("red", "error:", Deno.stderr);
   if (json) print(JSON.stringify({ error }));
-  else {print(
-      `${paint("red", "error:", Deno.stderr)} ${highlight(error.text, Deno.stderr)}`,
-      Deno.stderr,
-    );}
+  else print(`${label} ${highlight(error.text, Deno.stderr)}`, Deno.stderr);
   return error.exitCode;
 }

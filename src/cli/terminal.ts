@@ -1,5 +1,7 @@
 /** Writing to a terminal or a pipe. Colour and progress bars are for a terminal only. */
 
+import { writeAll } from "../base/files.ts";
+
 type Stream = typeof Deno.stdout | typeof Deno.stderr;
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
@@ -36,9 +38,8 @@ export function highlight(text: string, stream: Stream = Deno.stdout): string {
 
 /** Writes all of `text`. A reader that has left, as `head` does, is no failure. */
 export function write(text: string, stream: Stream = Deno.stdout): void {
-  const bytes = new TextEncoder().encode(text);
   try {
-    for (let sent = 0; sent < bytes.length;) sent += stream.writeSync(bytes.subarray(sent));
+    writeAll(stream, new TextEncoder().encode(text));
   } catch (error) {
     if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
   }

@@ -4,10 +4,10 @@ import { Buffer } from "node:buffer";
 import { messageOf } from "../base/errors.ts";
 import { readBytes } from "../base/files.ts";
 import { absolutePath } from "../base/paths.ts";
+import { isLoopback } from "../base/same_origin.ts";
 import { failure } from "./failures.ts";
 
 const LONGEST_DOWNLOAD_MS = 15 * 60_000;
-const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 export interface FetchOptions {
   limit: number;
@@ -37,7 +37,7 @@ export async function fetchBytes(source: string, options: FetchOptions): Promise
 /** Over plain HTTP, whoever could change a file on its way could change its checksum too. */
 function requireSecure(address: string): void {
   const { protocol, hostname } = new URL(address);
-  if (protocol !== "https:" && !LOOPBACK.includes(hostname)) throw new Error("it is not HTTPS");
+  if (protocol !== "https:" && !isLoopback(hostname)) throw new Error("it is not HTTPS");
 }
 
 async function download(address: string, { limit, progress }: FetchOptions): Promise<Uint8Array> {

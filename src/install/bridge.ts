@@ -2,10 +2,12 @@
 
 import { join } from "node:path";
 import { statIfPresent } from "../base/files.ts";
+import { setting } from "../base/settings.ts";
 import { connectAmong } from "../live/bridge.ts";
 import { runningInstances } from "../live/instances.ts";
 import { SOURCES } from "../live/sources.generated.ts";
 import { bridgeFolder } from "../live/staging.ts";
+import { digestOf, fileDigest } from "./digests.ts";
 
 const LONGEST_PROBE_MS = 5000;
 
@@ -23,14 +25,24 @@ export function modulesPresent(): string[] {
 }
 
 /** Reads the status of a running TD, through its frame loop. Gives what is wrong, if anything. */
-export async function probeBridge(version: string, instance?: string): Promise<string[]> {
+export async function probeBridge(named?: string): Promise<string[]> {
   const running = await runningInstances({ sure: true });
   if (running.length === 0) return ["No TouchDesigner with the bridge is running."];
-  const current = running.filter((each) => each.version === version);
-  if (current.length === 0) {
-    return [`TouchDesigner runs bridge ${running[0].version}, not the staged ${version}.`];
-  }
   const signal = AbortSignal.timeout(LONGEST_PROBE_MS);
-  await (await connectAmong(current, { instance, signal })).call("status", {});
+  const instance = named ?? setting("TDMCP_INSTANCE");
+  const staged = stagedDigest();
+  const current = running.filter(({ digest }) => digest === staged);
+  // Unless one is named, any TD that runs the staged bridge will do.
+  const candidates = current.length > 0 && !instance ? current : running;
+  const td = await connectAmong(candidates, { instance, signal });
+  if (td.instance.digest !== staged) {
+    return [`TouchDesigner runs a bridge (${td.instance.version}) that is not the staged one.`];
+  }
+  await td.call("status", {});
   return [];
+}
+
+/** As the component works it out from the modules that it is made of. */
+function stagedDigest(): string {
+  return digestOf(modulesPresent().map(fileDigest).sort().join(""));
 }

@@ -100,9 +100,12 @@ export const BUILT_IN_CLIENTS: ClientRecord[] = [
   {
     name: "gemini",
     title: "Gemini CLI",
-    signs: ["~/.gemini"],
+    signs: ["{GEMINI_CLI_HOME|~}/.gemini"],
     program: "gemini",
-    config: { user: ["~/.gemini/settings.json"], project: [".gemini/settings.json"] },
+    config: {
+      user: ["{GEMINI_CLI_HOME|~}/.gemini/settings.json"],
+      project: [".gemini/settings.json"],
+    },
     commands: {
       scopes: ["user", "project"],
       add: words("gemini mcp add --scope $scope $env $name $command -- $args"),
@@ -110,7 +113,7 @@ export const BUILT_IN_CLIENTS: ClientRecord[] = [
     },
     http: TYPED_HTTP,
     sharedToken: bearer("${TDMCP_HTTP_TOKEN}"),
-    skills: SHARED_SKILLS,
+    skills: { ...SHARED_SKILLS, user: "{GEMINI_CLI_HOME|~}/.agents/skills" },
   },
   {
     name: "antigravity",

@@ -1,6 +1,7 @@
 /** The `.mcpb` bundle, which Claude Desktop installs with a double click. */
 
 import { type Zippable, zipSync } from "fflate";
+import { hexadecimal } from "../base/digest.ts";
 import { badInput } from "../base/errors.ts";
 import { readBytes, statIfPresent } from "../base/files.ts";
 import { VERSION } from "../base/version.ts";
@@ -41,10 +42,7 @@ export function makeBundle(executables: string[], project?: string): Bundle {
     platforms.push(platform);
     entries[entryPoint(platform)] = [bytes, RUNNABLE];
   }
-  if (project && !statIfPresent(project)?.isDirectory) {
-    throw badInput("file-not-found", `There is no folder ${project}.`);
-  }
-  const files = project ? [...readFolder(project, LARGEST_PART)] : [];
+  const files = project ? projectFiles(project) : [];
   for (const [path, bytes] of files) entries[`project/${path}`] = bytes;
   const text = JSON.stringify(manifest(platforms, project !== undefined), null, 2);
   const bytes = zipSync({ "manifest.json": new TextEncoder().encode(text), ...entries }, {
@@ -53,9 +51,19 @@ export function makeBundle(executables: string[], project?: string): Bundle {
   return { bytes, platforms, projectFiles: files.map(([path]) => path) };
 }
 
+/** A bundle made earlier in the same folder is left out. */
+function projectFiles(folder: string): [path: string, bytes: Uint8Array][] {
+  if (!statIfPresent(folder)?.isDirectory) {
+    throw badInput("file-not-found", `There is no folder ${folder}.`);
+  }
+  const files = [...readFolder(folder, LARGEST_PART)].filter(([path]) => !path.endsWith(".mcpb"));
+  if (files.length === 0) throw badInput("file-not-found", `${folder} holds no files.`);
+  return files;
+}
+
 function platformOf(bytes: Uint8Array, path: string): Platform {
-  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, "0"));
-  const platform = SIGNATURES.find(([signature]) => signature.test(start.join("")))?.[1];
+  const start = hexadecimal(bytes.subarray(0, 4));
+  const platform = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
   if (!platform) throw badInput("bad-executable", `${path} is not an executable.`);
   return platform;
 }
@@ -89,7 +97,7 @@ function manifest(platforms: Platform[], hasProject: boolean): object {
         ...launch(first),
         env: {
           TDMCP_READ_ONLY: "${user_config.read_only}",
-          ...hasProject && { TDMCP_PROJECT: "${__dirname}/project" },
+          ...hasProject && { TDMCP_PROJECT_ROOT: "${__dirname}/project" },
         },
         platform_overrides: Object.fromEntries(overrides),
       },

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { messageOf } from "../base/errors.ts";
 import { readTextIfPresent, statIfPresent } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
-import { statePath } from "../base/paths.ts";
+import { realPath, statePath } from "../base/paths.ts";
 import { BUILT_IN_CLIENTS } from "./built_in_clients.ts";
 import { type Client, clientRecord, type Scope } from "./client_record.ts";
 import { openConfig } from "./config/config.ts";
@@ -97,7 +97,7 @@ export function locate(
     });
   }
   if (scope !== "local") return { ...place, container: client.container };
-  const root = repositoryRoot(Deno.realPathSync(machine.project));
+  const root = repositoryRoot(realPath(machine.project));
   const key = machine.platform === "windows" ? root.replaceAll("\\", "/") : root;
   return { ...place, container: ["projects", key, ...client.container] };
 }

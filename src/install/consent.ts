@@ -1,13 +1,18 @@
 /** From a plan to a transaction, by way of the user's consent. */
 
 import { dirname, join } from "node:path";
+import { toTdmcpError } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
-import { recover, tryToRemove } from "./journal.ts";
+import { fileDigest } from "./digests.ts";
+import { awaitTurn, recover, tryToRemove } from "./journal.ts";
 import { type Machine, stableExecutable } from "./machine.ts";
 import { carryOutStep } from "./next_steps.ts";
 import type { Plan } from "./plan.ts";
+import { receiptPath } from "./receipt.ts";
 import { aboutPlan, type Report, report } from "./report.ts";
-import { carryOut } from "./transaction.ts";
+import { carryOut, requireUnchanged } from "./transaction.ts";
+
+const MOST_ATTEMPTS = 5;
 
 /** Who is asking, and what they allow. */
 export interface Session {
@@ -57,11 +62,27 @@ export async function transact(session: Session, work: Work): Promise<Report> {
     return { ...aboutPlan(plan, "planned"), ...work.describe?.(plan) };
   });
   if (stop) return stop;
-  recover();
-  const plan = work.plan();
-  const details = { ...aboutPlan(plan, "ok"), ...work.describe?.(plan) };
-  sweepOldExecutables(session.machine);
-  return await work.conclude(details, carryOut(plan));
+  const { details, locked } = await commit(session, work);
+  return await work.conclude(details, locked);
+}
+
+/** Plans again if a client or another installer got there first. */
+async function commit(session: Session, work: Work) {
+  for (let attempt = 1;; attempt++) {
+    await awaitTurn();
+    recover();
+    try {
+      const receipt = { path: receiptPath(), before: fileDigest(receiptPath()) };
+      const plan = work.plan();
+      requireUnchanged(receipt);
+      const details = { ...aboutPlan(plan, "ok"), ...work.describe?.(plan) };
+      sweepOldExecutables(session.machine);
+      return { details, locked: carryOut(plan) };
+    } catch (thrown) {
+      const overtaken = ["busy", "changed-meanwhile"].includes(toTdmcpError(thrown).code);
+      if (!overtaken || attempt === MOST_ATTEMPTS) throw thrown;
+    }
+  }
 }
 
 /** Removes the executables that were still running when they were replaced. */

@@ -4,25 +4,28 @@
  */
 
 import { basename, dirname, join } from "node:path";
-import process from "node:process";
-import { readTextIfPresent, statIfPresent } from "../base/files.ts";
+import { statIfPresent } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
+import { isRunning } from "../base/processes.ts";
 import { fileDigest } from "./digests.ts";
 import { failure } from "./failures.ts";
 import { type Change, missingFolders, PRIVATE } from "./plan.ts";
 
 /** An older journal is abandoned even if its process number is in use again. */
 const LONGEST_RUN_MS = 5 * 60_000;
+const LONGEST_WAIT_MS = 5000;
+/** How long a journal may stay empty between its making and its first write. */
+const LONGEST_WRITE_MS = 1000;
 
-/** The line that follows the journal's JSON once every change is in place. */
-const COMMITTED = "committed\n";
+/** Each is added to the journal as a line. Until `swapping`, there are only drafts to remove. */
+const PHASES = ["staging", "swapping", "committed"] as const;
+type Phase = typeof PHASES[number];
 
 export interface Journal {
   version: 1;
   id: string;
   pid: number;
-  /** True once only tidying is left. */
-  committed: boolean;
+  phase: Phase;
   files: Pick<Change, "path" | "before" | "after">[];
   /** Folders that the transaction makes. */
   made: string[];
@@ -30,7 +33,10 @@ export interface Journal {
   spare: string[];
 }
 
-const journalPath = () => statePath("install-journal.json");
+/** The journal is there only while a transaction is. */
+export function journalPath(): string {
+  return statePath("install-journal.json");
+}
 
 /** Where a file's new content waits, or its old content is kept: beside it, on the same disk. */
 export function sidePath({ id }: Journal, path: string, kind: "new" | "old"): string {
@@ -46,7 +52,7 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
     version: 1,
     id: crypto.randomUUID().slice(0, 8),
     pid: Deno.pid,
-    committed: false,
+    phase: "staging",
     files: changes.map(({ path, before, after }) => ({ path, before, after })),
     made: missingFolders([path, ...written]),
     spare,
@@ -59,17 +65,19 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
     });
     return journal;
   } catch (cause) {
-    if (cause instanceof Deno.errors.AlreadyExists && statIfPresent(path)) throw busy();
+    const isRival = cause instanceof Deno.errors.AlreadyExists &&
+      statIfPresent(dirname(path))?.isDirectory;
+    if (isRival) throw busy();
     tryToRemove(path);
     removeEmptyFolders(ownFolders);
     throw cause;
   }
 }
 
-/** Passes the point of no return. */
-export function commitJournal(journal: Journal): void {
-  Deno.writeTextFileSync(journalPath(), COMMITTED, { append: true });
-  journal.committed = true;
+/** Records the next phase. From `committed` there is no return. */
+export function advance(journal: Journal, phase: Phase): void {
+  Deno.writeTextFileSync(journalPath(), `${phase}\n`, { append: true });
+  journal.phase = phase;
 }
 
 /**
@@ -77,12 +85,13 @@ export function commitJournal(journal: Journal): void {
  * be removed: Windows lets a running executable be renamed, but not deleted.
  */
 export function settle(journal: Journal): string[] {
-  if (!journal.committed) journal.files.toReversed().forEach((file) => putBack(journal, file));
-  const locked = journal.files
+  const { phase, files } = journal;
+  if (phase === "swapping") files.toReversed().forEach((file) => putBack(journal, file));
+  const locked = files
     .flatMap(({ path }) => [sidePath(journal, path, "new"), sidePath(journal, path, "old")])
     .filter((path) => !tryToRemove(path));
   tryToRemove(journalPath());
-  removeEmptyFolders(journal.committed ? journal.spare : journal.made);
+  removeEmptyFolders(phase === "committed" ? journal.spare : journal.made);
   return locked;
 }
 
@@ -95,31 +104,42 @@ function putBack(journal: Journal, { path, before, after }: Journal["files"][num
   else if (statIfPresent(old)) Deno.renameSync(old, path);
 }
 
-/** Whether a transaction has been started and not ended. */
+/** The journal, if there is one, and whether its installer is still at work. */
+function inspect(): { journal?: Journal; active: boolean } | undefined {
+  let text: string;
+  try {
+    text = Deno.readTextFileSync(journalPath());
+  } catch {
+    return undefined;
+  }
+  const age = Date.now() - (statIfPresent(journalPath())?.mtime?.getTime() ?? Date.now());
+  const [record, ...reached] = text.split("\n").slice(0, -1);
+  // A journal that was cut short had not yet been acted on.
+  if (!record) return { active: age < LONGEST_WRITE_MS };
+  const journal: Journal = { ...JSON.parse(record), phase: PHASES[reached.length] };
+  const active = age < LONGEST_RUN_MS && journal.pid !== Deno.pid && isRunning(journal.pid);
+  return { journal, active };
+}
+
+/** Whether an installer died in the middle of a transaction. */
 export function wasInterrupted(): boolean {
-  return statIfPresent(journalPath()) !== undefined;
+  return inspect()?.active === false;
+}
+
+/** Waits for another installer to finish, but not for ever. */
+export async function awaitTurn(): Promise<void> {
+  const end = Date.now() + LONGEST_WAIT_MS;
+  while (inspect()?.active && Date.now() < end) await new Promise((go) => setTimeout(go, 20));
 }
 
 /** Ends the transaction of a run that was killed, if there is one. */
 export function recover(): void {
-  const path = journalPath();
-  const text = readTextIfPresent(path);
-  if (text === undefined) return;
-  // A journal that was cut short had not yet been acted on.
-  if (!text.includes("\n")) return Deno.removeSync(path);
-  const [record] = text.split("\n");
-  const journal: Journal = { ...JSON.parse(record), committed: text.endsWith(COMMITTED) };
-  const age = Date.now() - (statIfPresent(path)?.mtime?.getTime() ?? 0);
-  if (age < LONGEST_RUN_MS && journal.pid !== Deno.pid && isRunning(journal.pid)) throw busy();
-  settle(journal);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  const found = inspect();
+  if (found?.active) throw busy();
+  // Its installer may have finished, and then ended, since it was read.
+  if (!found || inspect()?.journal?.id !== found.journal?.id) return;
+  if (found.journal) settle(found.journal);
+  else tryToRemove(journalPath());
 }
 
 function busy(): Error {

@@ -4,7 +4,7 @@ import { absolutePath } from "../base/paths.ts";
 import { VERSION } from "../base/version.ts";
 import { type Session, transact } from "./consent.ts";
 import { EXIT } from "./failures.ts";
-import { wasInterrupted } from "./journal.ts";
+import { awaitTurn, wasInterrupted } from "./journal.ts";
 import type { Machine } from "./machine.ts";
 import { afterChecks, removalStep } from "./next_steps.ts";
 import type { Plan } from "./plan.ts";
@@ -22,11 +22,12 @@ export function install(
 ): Promise<Report> {
   const { machine } = session;
   const options = { ...given, dcc_path: given.dcc_path && absolutePath(given.dcc_path) };
-  return reporting("preflight", () => {
+  return reporting("preflight", async () => {
+    await awaitTurn();
     const interrupted = wasInterrupted();
     const hosts = findTouchDesigner(options.dcc_path, machine);
     const touchdesigner = hosts.map(({ folder, build }) => ({ folder, build }));
-    return transact(session, {
+    return await transact(session, {
       plan: () => planInstall(options, machine),
       describe: (plan) => ({ found: interrupted ? "partial" : classify(plan), touchdesigner }),
       async conclude({ steps = [], ...details }) {

@@ -5,8 +5,9 @@
  * the project.
  */
 
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { statIfPresent } from "../base/files.ts";
+import { ancestors, isWithin } from "../base/paths.ts";
 import type { Machine } from "./machine.ts";
 
 function layout({ platform, home, environment }: Machine): Record<string, string | undefined> {
@@ -56,14 +57,7 @@ export function repositoryRoot(folder: string): string {
   return [folder, ...ancestors(folder)].find((at) => statIfPresent(join(at, ".git"))) ?? folder;
 }
 
-/** The folders above a path, nearest first. */
-export function ancestors(path: string): string[] {
-  const parent = dirname(path);
-  return parent === path ? [] : [parent, ...ancestors(parent)];
-}
-
 /** A path as a person reads it, with `~` for the home folder. */
 export function shortPath(path: string, home: string): string {
-  const way = relative(home, path);
-  return way.split(sep)[0] === ".." || isAbsolute(way) ? path : join("~", way);
+  return isWithin(path, home) ? join("~", relative(home, path)) : path;
 }

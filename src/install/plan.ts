@@ -1,12 +1,11 @@
 /** A plan is data: named steps, and the files that they would write or remove. It writes nothing. */
 
-import { basename, dirname, join, resolve } from "node:path";
+import { basename } from "node:path";
 import { statIfPresent } from "../base/files.ts";
-import { statePath } from "../base/paths.ts";
+import { ancestors, realPath, statePath } from "../base/paths.ts";
 import { readConfig } from "./config/config.ts";
-import { digestOf, fileDigest } from "./digests.ts";
+import { digestOf, digestOfCopy, fileDigest } from "./digests.ts";
 import type { Machine } from "./machine.ts";
-import { ancestors } from "./places.ts";
 import { type Receipt, receiptPath, writeReceipt } from "./receipt.ts";
 
 /** Permissions for a file that may hold a secret. */
@@ -30,6 +29,7 @@ export interface Step {
   changes: boolean;
 }
 
+/** Planners add to it, and `carryOut` takes it from there. */
 export class Plan {
   readonly steps: Step[] = [];
   /** What the user should know. */
@@ -37,6 +37,8 @@ export class Plan {
   /** The receipt as it will be. */
   readonly receipt: Receipt;
   readonly #changes = new Map<string, Change>();
+  /** What each file was when it was read. A later state must not pass for the one planned on. */
+  readonly #seen = new Map<string, string | undefined>();
   #edits = 0;
 
   constructor(readonly machine: Machine, readonly previous: Receipt) {
@@ -57,9 +59,14 @@ export class Plan {
 
   /** A file's bytes as the plan so far would leave them. */
   read(path: string): Uint8Array | undefined {
-    const change = this.#changes.get(realPath(path));
-    if (!change || change.before === change.after) return readConfig(path);
-    return change.content instanceof Uint8Array ? change.content : undefined;
+    const real = realPath(path);
+    const change = this.#changes.get(real);
+    if (change && change.before !== change.after) {
+      return change.content instanceof Uint8Array ? change.content : undefined;
+    }
+    const bytes = readConfig(path);
+    if (!this.#seen.has(real)) this.#seen.set(real, bytes && digestOf(bytes));
+    return bytes;
   }
 
   /** Plans a file's content, and gives its digest. */
@@ -75,7 +82,9 @@ export class Plan {
     const inPlace = realPath(source) === realPath(path);
     const after = fileDigest(source);
     if (!after) throw new Deno.errors.NotFound(`${source} is gone`);
-    if (!inPlace) this.#change(path, { content: { copyOf: source }, after, mode });
+    if (inPlace) return after;
+    this.#seen.set(realPath(path), digestOfCopy(path, source));
+    this.#change(path, { content: { copyOf: source }, after, mode });
     return after;
   }
 
@@ -115,7 +124,8 @@ export class Plan {
   #change(given: string, change: Omit<Change, "path" | "before">): void {
     const path = realPath(given);
     const earlier = this.#changes.get(path);
-    const before = earlier ? earlier.before : fileDigest(path);
+    if (!this.#seen.has(path)) this.#seen.set(path, fileDigest(path));
+    const before = this.#seen.get(path);
     if (change.after !== (earlier ? earlier.after : before)) this.#edits++;
     this.#changes.set(path, { ...change, mode: change.mode ?? earlier?.mode, path, before });
   }
@@ -125,22 +135,4 @@ export class Plan {
 export function missingFolders(paths: string[]): string[] {
   const folders = new Set(paths.flatMap((path) => ancestors(path).reverse()));
   return [...folders].filter((folder) => !statIfPresent(folder));
-}
-
-/** Where a path leads, even through a link to a file that is not there yet. */
-function realPath(path: string, hops = 40): string {
-  if (statIfPresent(path)) return Deno.realPathSync(path);
-  if (dirname(path) === path) return path;
-  if (hops === 0) throw new Error(`${path} is a link that leads to itself`);
-  const folder = realPath(dirname(path), hops);
-  const link = linkAt(path);
-  return link ? realPath(resolve(folder, link), hops - 1) : join(folder, basename(path));
-}
-
-function linkAt(path: string): string | undefined {
-  try {
-    return Deno.readLinkSync(path);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
 /** Plans the adding and removing of tdmcp's entry in a client's config. */
 
-import { statIfPresent } from "../base/files.ts";
+import { isReadOnly, statIfPresent } from "../base/files.ts";
 import { existingHttpToken, httpTokenPath, newToken } from "../base/http_token.ts";
 import type { Client } from "./client_record.ts";
 import { type Config, openConfig } from "./config/config.ts";
@@ -29,8 +29,7 @@ function open(plan: Plan, path: string): Config {
 }
 
 function save(plan: Plan, path: string, content: string | Uint8Array, mode?: number): void {
-  const permissions = statIfPresent(path)?.mode;
-  if (permissions && !(permissions & 0o200)) {
+  if (isReadOnly(statIfPresent(path))) {
     throw failure("preflight", "read-only-config", `${path} is read-only.`, {
       hint: "Make it writable, or see tdmcp clients for the entry to add by hand.",
     });

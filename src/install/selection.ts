@@ -1,6 +1,7 @@
 /** Which clients a command is about. */
 
 import { statIfPresent } from "../base/files.ts";
+import { realPath } from "../base/paths.ts";
 import type { Client, Scope } from "./client_record.ts";
 import { findClient, knownClients, presentClients } from "./clients.ts";
 import { failure } from "./failures.ts";
@@ -57,7 +58,7 @@ export function userOf({ name }: Client, scope: Scope, machine: Machine): User {
 }
 
 function projectOf(scope: Scope, { project }: Machine): string {
-  const folder = statIfPresent(project) ? Deno.realPathSync(project) : project;
+  const folder = realPath(project);
   return scope === "local" ? repositoryRoot(folder) : folder;
 }
 

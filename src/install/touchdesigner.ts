@@ -3,13 +3,12 @@
 import { dirname } from "node:path";
 import { toTdmcpError } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
-import { absolutePath } from "../base/paths.ts";
+import { absolutePath, ancestors } from "../base/paths.ts";
 import { setting, switchedOn } from "../base/settings.ts";
 import { findInstallations, type Installation, samplesIn } from "../knowledge/installations.ts";
 import type { Session } from "./consent.ts";
 import { failure } from "./failures.ts";
 import type { Machine } from "./machine.ts";
-import { ancestors } from "./places.ts";
 import type { ReportedStep } from "./report.ts";
 
 /** Every installation, or the one that `named` is or lies in, such as its `TouchDesigner.exe`. */

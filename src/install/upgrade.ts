@@ -6,7 +6,7 @@
 import { basename, dirname, join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
-import { statePath } from "../base/paths.ts";
+import { realPath, statePath } from "../base/paths.ts";
 import { setting } from "../base/settings.ts";
 import { checkDigest, fetchBytes, isAddress, resolveSource } from "./acquire.ts";
 import { type Session, withheld } from "./consent.ts";
@@ -57,9 +57,9 @@ export function upgrade(options: UpgradeOptions, session: Session): Promise<Repo
 }
 
 function runsInstalledCopy(machine: Machine): boolean {
-  const stable = stableExecutable(machine);
-  return "executable" in machine.program && statIfPresent(stable) !== undefined &&
-    Deno.realPathSync(stable) === Deno.realPathSync(machine.program.executable);
+  const { program } = machine;
+  return "executable" in program &&
+    realPath(program.executable) === realPath(stableExecutable(machine));
 }
 
 /** The name of this machine's executable in a release. */

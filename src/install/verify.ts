@@ -10,7 +10,7 @@ import { openConfig } from "./config/config.ts";
 import { includes } from "./config/data.ts";
 import { digestOf, fileDigest } from "./digests.ts";
 import { entryFor } from "./entries.ts";
-import { wasInterrupted } from "./journal.ts";
+import { awaitTurn, wasInterrupted } from "./journal.ts";
 import type { Machine } from "./machine.ts";
 import { stillExists } from "./plan_install.ts";
 import { isDamage, type Program, readReceipt, type Receipt } from "./receipt.ts";
@@ -57,12 +57,13 @@ const STAGES: Record<string, Stage> = {
   bridge: {
     description: "TouchDesigner runs the bridge",
     means: "installed",
-    run: ({ program, selection }) => probeBridge(program.version, selection.instance),
+    run: ({ selection }) => probeBridge(selection.instance),
   },
 };
 
 /** Runs the checks in order, up to the first that fails. */
 export async function examine(selection: Subject["selection"], machine: Machine): Promise<Verdict> {
+  await awaitTurn();
   const { receipt, problem, state } = examineReceipt(selection, machine);
   const verdict: Verdict = {
     state,

@@ -1,9 +1,9 @@
 /** What a caller allows, and how it hears of progress. Each way in makes one for each call. */
 
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { TdmcpError } from "../base/errors.ts";
+import { badInput, TdmcpError } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
-import { absolutePath } from "../base/paths.ts";
+import { absolutePath, isWithin, realPath } from "../base/paths.ts";
+import { shorten } from "../base/text.ts";
 import type { Effect, Tool } from "./tool.ts";
 
 /** A call whose arguments have been checked, and which has not run yet. */
@@ -36,32 +36,33 @@ export interface Context extends Caller {
   invoke(name: string, args: unknown): Promise<unknown>;
 }
 
-/** Resolves `path`, refusing one that leads outside `folders`, through links too. */
-export function confine(path: string, folders: readonly string[] | undefined): string {
-  const absolute = absolutePath(path);
-  if (!folders) return absolute;
-  const real = realPath(absolute);
-  if (folders.some((folder) => contains(realPath(absolutePath(folder)), real))) return real;
-  throw new TdmcpError(
-    "outside-folders",
-    `${path} is outside the folders that this caller may use.`,
-    {
-      hint: folders.length > 0
-        ? `Allowed: ${folders.join(", ")}.`
-        : "Pass a handle or inline text, or have the user start tdmcp with --allow-folder.",
-    },
-  );
+const LONGEST_PATH = 4096;
+
+/**
+ * Resolves a caller's path. It refuses one that leads outside its folders, through links too. A
+ * model gets no pipe or device either, since `/dev/stdin` may be its own connection.
+ */
+export function confine(path: string, { folders, brief }: Caller): string {
+  if (path.length > LONGEST_PATH || path.includes("\0")) {
+    throw badInput("bad-path", `${JSON.stringify(shorten(path, 80))} cannot be a file's name.`);
+  }
+  const absolute = folders ? realPath(absolutePath(path)) : absolutePath(path);
+  if (folders && !folders.some((folder) => isWithin(absolute, realPath(absolutePath(folder))))) {
+    throw outsideFolders(path, folders);
+  }
+  const info = brief && statIfPresent(absolute);
+  if (info && !info.isFile && !info.isDirectory) {
+    throw badInput("bad-path", `${path} is a device or a pipe, not a file.`);
+  }
+  return absolute;
 }
 
-/** Follows links in the part of a path that exists. */
-function realPath(path: string): string {
-  if (statIfPresent(path)) return Deno.realPathSync(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
-
-function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+function outsideFolders(path: string, folders: string[]): TdmcpError {
+  const hint = folders.length > 0
+    ? `Give a full path under ${folders.map(absolutePath).join(" or ")}.`
+    : "Pass a handle or inline text, or have the user start tdmcp with --allow-folder.";
+  const message = `${path} is outside the folders that this caller may use.`;
+  return new TdmcpError("outside-folders", message, { hint });
 }
 
 /** A `permit` for read-only mode. */

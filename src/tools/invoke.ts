@@ -58,7 +58,7 @@ export function contextFor(caller: Caller): Context {
   return {
     ...caller,
     progress: caller.progress ?? (() => {}),
-    file: (path) => confine(path, caller.folders),
+    file: (path) => confine(path, caller),
     prepare: (name, args) => prepare(name, args, caller),
     invoke: async (name, args) => (await invoke(name, args, caller)).result,
   };

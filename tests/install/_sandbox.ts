@@ -51,6 +51,7 @@ export function sandbox(platform: Platform = "linux") {
     XDG_CONFIG_HOME: join(home, ".config"),
     CODEX_HOME: join(home, ".codex"),
     CLAUDE_CONFIG_DIR: "",
+    GEMINI_CLI_HOME: "",
     TDMCP_HOME: state,
     PATH: "",
     DENO_DIR,

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { strFromU8, unzipSync } from "fflate";
+import { mcp } from "../support/tdmcp.ts";
 import { sandbox } from "./_sandbox.ts";
 
 Deno.test("a bundle holds an executable for each platform, and a project's visible files", async () => {
@@ -22,6 +23,13 @@ Deno.test("a bundle holds an executable for each platform, and a project's visib
   assert.deepEqual(compatibility.platforms, ["win32", "darwin"]);
   assert.equal(mcp_config.command, "${__dirname}/server/windows/tdmcp.exe");
   assert.equal(mcp_config.platform_overrides.darwin.args.at(-1), "${__dirname}/server/macos/tdmcp");
+
+  const folder = box.at("show");
+  const [[setting, value]] = Object.entries(mcp_config.env).filter(([key]) => /PROJECT/.test(key));
+  assert.equal(value, "${__dirname}/project");
+  await using server = await mcp({ env: { [setting]: folder } });
+  assert.ok(server.client.getInstructions().includes(JSON.stringify(folder)));
+  assert.match(server.client.getInstructions(), /"nets\/wall.tdn"/);
 
   assert.equal((await box.run(...args)).json.error.code, "file-exists");
   const refused = await box.run("bundle", "-o", "x.mcpb", "--executable", box.at("show/.env"));

@@ -72,6 +72,12 @@ Deno.test("it is usable only once the bridge runs, and the entry starts and reac
   const { structuredContent } = await client.callTool({ name: "get_status", arguments: {} });
   await client.close();
   assert.equal(structuredContent.connected, true);
+
+  box.write(".tdmcp/bridge/pump.py", `${box.read(".tdmcp/bridge/pump.py")}# Another build.\n`);
+  await sim.python(sim.line);
+  const repaired = await run(box, "install", "--yes");
+  assert.equal(repaired.exit_code, 50);
+  assert.match(repaired.verify.failure_reason, /not the staged one/);
 });
 
 Deno.test("drift of each kind is seen and repaired, and uninstall keeps the user's files", async () => {

@@ -128,7 +128,42 @@ Deno.test("an executable that Windows will not delete is moved aside, and swept 
   assert.deepEqual(Object.keys(box.tree()).filter(isRunning), []);
 });
 
-Deno.test("a second installer waits its turn", async () => {
+Deno.test("a plan that another installer has overtaken does not undo its work", () => {
+  const box = sandbox();
+  box.write(".cursor/mcp.json", "{}");
+  const stale = planInstall({}, box.machine);
+  box.install({ skills: true });
+  const installed = box.tree();
+  assert.throws(() => carryOut(stale), { code: "changed-meanwhile" });
+  assert.deepEqual(box.tree(), installed);
+});
+
+Deno.test("installers that start together all land", async () => {
+  const box = sandbox();
+  const clients = ["codex", "cursor", "zed"];
+  const runs = await Promise.all(clients.map((name) => box.run("install", "-y", "--client", name)));
+  assert.deepEqual(
+    runs.map(({ code }) => code),
+    [50, 50, 50],
+    runs.map((run) => run.stdout).join(),
+  );
+  const { state, registrations } = (await box.run("status")).json;
+  assert.deepEqual([state, registrations.map(({ client }) => client).sort()], [
+    "installed",
+    clients,
+  ]);
+});
+
+Deno.test("a large copy that differs in its last byte is noticed", () => {
+  const box = sandbox();
+  const bytes = new Uint8Array(2 ** 21 + 3);
+  Deno.writeFileSync(box.machine.program.executable, bytes);
+  box.write(".tdmcp/bin/tdmcp", bytes.with(-1, 1));
+  box.install();
+  assert.equal(Deno.readFileSync(box.at(".tdmcp/bin/tdmcp")).at(-1), 0);
+});
+
+Deno.test("an installer that does not finish is waited for, but not for ever", async () => {
   const box = sandbox();
   const journal = { pid: Deno.pid, id: "x", files: [], made: [], spare: [] };
   box.write(".tdmcp/install-journal.json", `${JSON.stringify(journal)}\n`);
