@@ -1,16 +1,12 @@
 /** The guides as MCP prompts. They are loaded when a client first asks. */
 
-import { toTdmcpError } from "../base/errors.ts";
-import {
-  ErrorCode,
-  GetPromptRequestSchema,
-  ListPromptsRequestSchema,
-  McpError,
-  type Server,
-} from "./_sdk.ts";
+import { firstPage } from "../tools/paging.ts";
+import { GetPromptRequestSchema, ListPromptsRequestSchema, type Server } from "./_sdk.ts";
+import { protocolError } from "./errors.ts";
 
 const loadGuides = () => import("../knowledge/guides.ts");
 
+/** Answers `prompts/list` and `prompts/get`. */
 export function offerPrompts(server: Server): void {
   server.setRequestHandler(ListPromptsRequestSchema, async () => ({
     prompts: (await loadGuides()).GUIDES.map(({ body: _, ...prompt }) => prompt),
@@ -19,10 +15,11 @@ export function offerPrompts(server: Server): void {
     const { fillGuide, findGuide } = await loadGuides();
     try {
       const guide = findGuide(params.name);
-      const content = { type: "text" as const, text: fillGuide(guide, params.arguments) };
+      const text = await firstPage(fillGuide(guide, params.arguments));
+      const content = { type: "text" as const, text };
       return { description: guide.description, messages: [{ role: "user" as const, content }] };
     } catch (thrown) {
-      throw new McpError(ErrorCode.InvalidParams, toTdmcpError(thrown).text);
+      throw protocolError(thrown);
     }
   });
 }

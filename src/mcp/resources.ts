@@ -1,23 +1,25 @@
 /** Resources over MCP. */
 
-import { toTdmcpError } from "../base/errors.ts";
+import { badInput } from "../base/errors.ts";
 import { switchedOn } from "../base/settings.ts";
 import type { Caller } from "../tools/context.ts";
 import { contextFor } from "../tools/invoke.ts";
 import { firstPage } from "../tools/paging.ts";
 import type { Resource } from "../tools/resource.ts";
 import {
-  ErrorCode,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
-  McpError,
   ReadResourceRequestSchema,
   type Server,
   UriTemplate,
 } from "./_sdk.ts";
+import { protocolError } from "./errors.ts";
 
 const RESOURCE_NOT_FOUND = -32002;
+/** The answer repeats it. */
+const LONGEST_ADDRESS = 2000;
 
+/** Answers the lists of resources and of their templates, and `resources/read`. */
 export function offerResources(server: Server, caller: Caller): void {
   server.setRequestHandler(ListResourcesRequestSchema, async () => ({
     resources: (await offered()).filter(({ uri }) => !UriTemplate.isTemplate(uri))
@@ -34,7 +36,7 @@ export function offerResources(server: Server, caller: Caller): void {
   }));
   server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }, { signal }) => {
     for (const resource of await offered()) {
-      const variables = match(resource, uri);
+      const variables = uri.length <= LONGEST_ADDRESS && match(resource, uri);
       if (!variables) continue;
       try {
         const text = await firstPage(
@@ -42,10 +44,11 @@ export function offerResources(server: Server, caller: Caller): void {
         );
         return { contents: [{ uri, mimeType: resource.mimeType, text }] };
       } catch (thrown) {
-        throw new McpError(ErrorCode.InvalidParams, toTdmcpError(thrown).text);
+        throw protocolError(thrown);
       }
     }
-    throw new McpError(RESOURCE_NOT_FOUND, `There is no resource ${uri}.`);
+    const unknown = badInput("unknown-resource", `There is no resource ${uri}.`);
+    throw protocolError(unknown, RESOURCE_NOT_FOUND);
   });
 }
 

@@ -1,11 +1,10 @@
 /** Tools over MCP. */
 
 import { toTdmcpError } from "../base/errors.ts";
-import { shorten } from "../base/text.ts";
 import type { Caller } from "../tools/context.ts";
 import { invoke } from "../tools/invoke.ts";
 import { offeredTools } from "../tools/manifest.ts";
-import { firstPage } from "../tools/paging.ts";
+import { firstPage, fitting } from "../tools/paging.ts";
 import type { Effect } from "../tools/tool.ts";
 import {
   CallToolRequestSchema,
@@ -16,6 +15,8 @@ import {
 } from "./_sdk.ts";
 
 const MOST_CHARACTERS = 19_500;
+/** An error has two parts, and each is sent twice. */
+const LONGEST_ERROR = 4500;
 
 /** A tool counts as destructive unless it says otherwise. */
 const ANNOTATIONS: Record<Effect, ToolAnnotations> = {
@@ -25,6 +26,7 @@ const ANNOTATIONS: Record<Effect, ToolAnnotations> = {
   destructive: { destructiveHint: true },
 };
 
+/** Answers `tools/list` and `tools/call`. */
 export function offerTools(server: Server, caller: Caller): void {
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: offeredTools().map(({ name, description, inputSchema, effect }) => (
@@ -71,7 +73,7 @@ async function callTool(name: string, args: unknown, caller: Caller): Promise<Ca
   } catch (thrown) {
     const error = toTdmcpError(thrown);
     if (Deno.env.get("TDMCP_DEBUG")) console.error(error);
-    const [message, hint] = [error.message, error.hint].map((part) => shorten(part, 4000));
+    const [message, hint] = [error.message, error.hint].map((part) => fitting(part, LONGEST_ERROR));
     return {
       isError: true,
       content: [{ type: "text", text: `${message}\n${hint}`.trimEnd() }],

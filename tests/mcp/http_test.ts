@@ -85,6 +85,9 @@ Deno.test("over the network, files stay under the folders that the user named", 
       "outside-folders",
     );
   }
+  const output = join(allowed, "dangling.tdn");
+  Deno.symlinkSync(join(other, "missing.tdn"), output, { type: "file" });
+  assert.equal(await code("build_network", { generator: "feedback", output }), "outside-folders");
   assert.deepEqual([...Deno.readDirSync(other)].map(({ name }) => name), ["private.tdn"]);
 });
 

@@ -105,3 +105,50 @@ Deno.test("the instructions are short, and can be replaced", async () => {
   assert.ok(usual.client.getInstructions().length < 2000);
   assert.equal(custom.client.getInstructions(), "House rules.");
 });
+
+Deno.test("batches, an id of 0, blank lines and a last line with no end are all answered", async () => {
+  const ping = (id) => ({ jsonrpc: "2.0", id, method: "ping" });
+  const notice = { jsonrpc: "2.0", method: "notifications/initialized" };
+  const messages = [[ping(0), notice, ping("b")], [notice], { ...ping(3), params: "x" }, ping(4)];
+  const stdin = `\ufeff${messages.map((each) => JSON.stringify(each)).join("\r\n\r\n")}`;
+  const replies = (await cli(["serve"], { stdin })).stdout.trim().split("\n").map((line) =>
+    JSON.parse(line)
+  );
+  assert.deepEqual(replies.find(Array.isArray).map(({ id }) => id), [0, "b"]);
+  assert.equal(replies.find(({ id }) => id === 3).error.code, -32600);
+  assert.deepEqual(replies.find(({ id }) => id === 4).result, {});
+  assert.equal(replies.length, 3);
+});
+
+Deno.test("no route gives a model over 20,000 characters, however they are escaped", async () => {
+  await using server = await mcp();
+  const { client } = server;
+  const noisy = '"\\\u0001😀'.repeat(20_000);
+  const network = JSON.stringify({
+    operators: [{ name: "a", type: "textDAT", dat_content: noisy }],
+  });
+  const answers = [
+    client.callTool({ name: "convert_network", arguments: { network, format: "json" } }),
+    client.callTool({ name: "get_operator", arguments: { type: noisy } }),
+    client.getPrompt({ name: "search-node", arguments: { query: noisy } }),
+    client.getPrompt({ name: noisy }),
+    client.readResource({ uri: `tdmcp://${noisy}` }),
+  ];
+  for (const { value, reason } of await Promise.allSettled(answers)) {
+    const text = JSON.stringify(value ?? reason.message);
+    assert.ok(text.length < 20_000, `${text.length}: ${text.slice(0, 80)}`);
+    assert.doesNotMatch(text, /\\ud83d/);
+  }
+});
+
+Deno.test("a model cannot read or write its own connection", {
+  ignore: Deno.build.os === "windows",
+}, async () => {
+  await using server = await mcp();
+  const read = await server.call("validate_network", { network: "/dev/stdin" });
+  const written = await server.call("build_network", {
+    generator: "feedback",
+    output: "/dev/stdout",
+  });
+  assert.deepEqual([read.data.error.code, written.data.error.code], ["bad-path", "bad-path"]);
+});

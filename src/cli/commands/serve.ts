@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { badInput } from "../../base/errors.ts";
+import { statIfPresent } from "../../base/files.ts";
 import { DEFAULT_HTTP_PORT, httpTokenPath } from "../../base/http_token.ts";
+import { absolutePath } from "../../base/paths.ts";
 import { setting, switchedOn } from "../../base/settings.ts";
 import { type Caller, permitReadsOnly } from "../../tools/context.ts";
 import { defineCommand } from "../command.ts";
@@ -26,6 +28,9 @@ export default defineCommand({
   description: "Serve MCP on standard input and output, or over the network.",
   input: z.strictObject({
     read_only: z.boolean().optional().describe("Refuse every call that changes something"),
+    python: z.boolean().optional().describe(
+      "--no-python keeps a client's code out of TouchDesigner",
+    ),
     allow_folder: z.array(z.string()).optional()
       .describe("Keep tools' files under this folder. With --http, there are none otherwise"),
     http: z.boolean().optional().describe(
@@ -34,8 +39,12 @@ export default defineCommand({
     ...forHttp.shape,
   }),
   examples: [{}, { http: true, port: 9970, allow_folder: ["shows"] }],
-  async run({ read_only = switchedOn("TDMCP_READ_ONLY"), allow_folder, http, ...options }) {
-    const caller = { permit: read_only ? permitReadsOnly : undefined, folders: allow_folder };
+  async run({ read_only, python, allow_folder, http, ...options }) {
+    const caller = {
+      permit: read_only ?? switchedOn("TDMCP_READ_ONLY") ? permitReadsOnly : undefined,
+      noPython: python === false,
+      folders: allow_folder?.map(existingFolder),
+    };
     if (http) return await serveOverHttp(options, caller);
     const [stray] = Object.keys(options);
     if (stray) throw badInput("bad-usage", `--${stray.replaceAll("_", "-")} goes with --http.`);
@@ -43,6 +52,12 @@ export default defineCommand({
   },
   text: () => "",
 });
+
+function existingFolder(typed: string): string {
+  const folder = absolutePath(typed);
+  if (typed && statIfPresent(folder)?.isDirectory) return folder;
+  throw badInput("file-not-found", `--allow-folder names "${typed}", which is not a folder.`);
+}
 
 async function serveOverHttp(options: z.output<typeof forHttp>, caller: Caller): Promise<void> {
   const { cert, key, auth = "token" } = options;

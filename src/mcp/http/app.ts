@@ -4,19 +4,17 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { toTdmcpError } from "../../base/errors.ts";
 import type { Caller } from "../../tools/context.ts";
-import { ErrorCode } from "../_sdk.ts";
-import { type Guard, refusal, type Visitor } from "./guard.ts";
+import { type Guard, MOST_BYTES, refusal, type Visitor } from "./guard.ts";
 import { SseSessions } from "./sse.ts";
 import { answerPost } from "./streamable.ts";
 import { upgrade } from "./websocket.ts";
 
-const MOST_BYTES = 16e6;
 const MOST_BYTES_FROM_STRANGERS = 16e3;
 const MCP_PATHS = ["/mcp", "/sse", "/messages", "/ws"];
 
 interface Environment {
   Bindings: { peer: string };
-  Variables: { visitor: Visitor; body: unknown };
+  Variables: { visitor: Visitor };
 }
 
 /** Answers a request from the socket address `peer`. `open` holds the pages that need no token. */
@@ -36,14 +34,12 @@ export function createApp(
     c.set("visitor", visitor);
     return c.req.method === "POST" ? await limits.visitor(c, next) : await next();
   });
-  app.post("/mcp", jsonBody, (c) => answerPost(c.req.raw, c.var.body, caller));
+  app.post("/mcp", (c) => answerPost(c.req.raw, caller));
   app.all("/mcp", () => refusal(405, "This server is stateless: use POST.", { allow: "POST" }));
   app.get("/sse", (c) => sessions.stream(c.var.visitor, caller));
-  app.post(
-    "/messages",
-    jsonBody,
-    (c) => sessions.post(c.var.visitor, c.req.query("sessionId") ?? "", c.var.body),
-  );
+  app.post("/messages", async (c) => {
+    return sessions.post(c.var.visitor, c.req.query("sessionId") ?? "", await c.req.text());
+  });
   app.get("/ws", (c) => upgrade(c.req.raw, c.var.visitor, caller));
   if (open) app.route("/", open);
   app.notFound(() => refusal(404, "MCP is at /mcp, /sse and /ws."));
@@ -55,13 +51,3 @@ function limitTo(maxSize: number): MiddlewareHandler {
   const onError = () => refusal(413, `The request is over the limit of ${maxSize} bytes.`);
   return bodyLimit({ maxSize, onError });
 }
-
-const jsonBody: MiddlewareHandler<Environment> = async (c, next) => {
-  try {
-    c.set("body", await c.req.json());
-  } catch {
-    const error = { code: ErrorCode.ParseError, message: "The body is not JSON." };
-    return c.json({ jsonrpc: "2.0", id: null, error }, 400);
-  }
-  await next();
-};

@@ -1,7 +1,12 @@
 /** The one guard in front of every network transport. */
 
 import { foreignHeader, isLoopback } from "../../base/same_origin.ts";
+import { errorReply } from "../connection.ts";
 import { RateLimit } from "./rate_limit.ts";
+
+/** The largest message from a visitor. */
+export const MOST_BYTES = 16e6;
+const SERVER_ERROR = -32000;
 
 /** Enough for signing in, and too few for guessing. */
 const STRANGERS_PER_MINUTE = 120;
@@ -26,10 +31,10 @@ export interface Visitor {
 
 /** An HTTP refusal, in the shape of a JSON-RPC error so that clients show its message. */
 export function refusal(status: number, message: string, headers: HeadersInit = {}): Response {
-  const body = { jsonrpc: "2.0", id: null, error: { code: -32000, message } };
-  return Response.json(body, { status, headers });
+  return Response.json(errorReply(SERVER_ERROR, message), { status, headers });
 }
 
+/** Decides by a request's headers and its sender, before its body is read. */
 export class Guard {
   readonly #options: GuardOptions;
   readonly #calls: RateLimit;

@@ -1,7 +1,7 @@
 /** The older HTTP+SSE transport: answers on one long stream, requests as posts. */
 
 import type { Caller } from "../../tools/context.ts";
-import { type Connection, openConnection } from "./connection.ts";
+import { Connection } from "../connection.ts";
 import { refusal, type Visitor } from "./guard.ts";
 
 const MOST_STREAMS = 1000;
@@ -21,7 +21,7 @@ export class SseSessions {
         const write = (text: string) => {
           if (this.#open.has(id)) controller.enqueue(new TextEncoder().encode(`${text}\n\n`));
         };
-        const connection = openConnection(caller, (json) => write(`event: message\ndata: ${json}`));
+        const connection = new Connection(caller, (json) => write(`event: message\ndata: ${json}`));
         this.#open.set(id, { owner: visitor.name, connection });
         write(`event: endpoint\ndata: /messages?sessionId=${id}`);
         heartbeat = setInterval(() => write(": alive"), HEARTBEAT_MS);
@@ -40,7 +40,7 @@ export class SseSessions {
   }
 
   /** Takes a message for a stream that the same visitor opened. */
-  post(visitor: Visitor, id: string, message: unknown): Response {
+  post(visitor: Visitor, id: string, message: string): Response {
     const session = this.#open.get(id);
     if (session?.owner !== visitor.name) return refusal(404, "There is no such session.");
     session.connection.receive(message);

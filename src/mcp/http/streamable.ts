@@ -3,20 +3,30 @@
 // @ts-types="@modelcontextprotocol/sdk/server/webStandardStreamableHttp"
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import type { Caller } from "../../tools/context.ts";
+import { ErrorCode } from "../_sdk.ts";
+import { errorReply } from "../connection.ts";
 import { createServer } from "../server.ts";
 
-/** Answers in plain JSON, or as an event stream if the request asks to hear of progress. */
-export async function answerPost(
-  request: Request,
-  body: unknown,
-  caller: Caller,
-): Promise<Response> {
+/**
+ * Answers in plain JSON, or as an event stream if the request asks to hear of progress. With no
+ * session, an id does not tell whose call it is, so a call is cancelled only by leaving its stream.
+ */
+export async function answerPost(request: Request, caller: Caller): Promise<Response> {
+  const body = await request.json().catch(() => undefined);
+  if (body === undefined) {
+    const reply = errorReply(ErrorCode.ParseError, "The body is not JSON.");
+    return Response.json(reply, { status: 400 });
+  }
   const wantsProgress = [body].flat().some((message) => progressTokenOf(message) !== undefined);
   const transport = new WebStandardStreamableHTTPServerTransport({
     enableJsonResponse: !wantsProgress,
   });
   await createServer(caller).connect(transport);
-  return await transport.handleRequest(request, { parsedBody: body });
+  const response = await transport.handleRequest(request, { parsedBody: body });
+  if (!wantsProgress || !response.body) return response;
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  response.body.pipeTo(writable).catch(() => transport.close());
+  return new Response(readable, response);
 }
 
 function progressTokenOf(message: unknown): unknown {

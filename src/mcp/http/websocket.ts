@@ -1,12 +1,12 @@
 /** MCP over a WebSocket, one message a frame. */
 
-import { fromJson } from "../../base/arguments.ts";
 import type { Caller } from "../../tools/context.ts";
-import { openConnection } from "./connection.ts";
-import { refusal, type Visitor } from "./guard.ts";
+import { Connection } from "../connection.ts";
+import { MOST_BYTES, refusal, type Visitor } from "./guard.ts";
 
 const POLICY_VIOLATION = 1008;
 
+/** Turns an admitted request into a socket. */
 export function upgrade(request: Request, visitor: Visitor, caller: Caller): Response {
   if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
     return refusal(426, "This address is for WebSocket clients.", { upgrade: "websocket" });
@@ -14,7 +14,7 @@ export function upgrade(request: Request, visitor: Visitor, caller: Caller): Res
   const offered = request.headers.get("sec-websocket-protocol")?.split(/,\s*/);
   const protocol = offered?.find((name) => name === "mcp");
   const { socket, response } = Deno.upgradeWebSocket(request, { protocol });
-  const connection = openConnection(caller, (json) => {
+  const connection = new Connection(caller, (json) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(json);
   });
   // Checking a token takes a varying time, so a chain keeps the messages in order.
@@ -23,9 +23,10 @@ export function upgrade(request: Request, visitor: Visitor, caller: Caller): Res
     turn = turn.then(async () => {
       const refused = await visitor.recheck();
       if (refused) socket.close(POLICY_VIOLATION, (await refused.json()).error.message);
-      else connection.receive(fromJson(data));
+      else if (data.length <= MOST_BYTES) connection.receive(data);
+      else connection.refuse(`A message must be text, of ${MOST_BYTES / 1e6} MB at most.`);
     }).catch(() => socket.close());
   };
-  socket.onclose = connection.close;
+  socket.onclose = () => connection.close();
   return response;
 }

@@ -5,7 +5,7 @@
 
 import { badInput } from "../../base/errors.ts";
 import { shorten } from "../../base/text.ts";
-import { all, type Client, load, logEvent, remove, save } from "./records.ts";
+import { all, type Client, load, logEvent, remove, save, sweep } from "./records.ts";
 
 /** No letters that read like digits, and no vowels to spell words with. */
 const CODE_LETTERS = "BCDFGHJKMNPQRTVWXZ";
@@ -20,6 +20,7 @@ export function askConsent(client: Client, redirect: string, expires: number): s
   const random = crypto.getRandomValues(new Uint16Array(8));
   const letters = Array.from(random, (number) => CODE_LETTERS[number % CODE_LETTERS.length]);
   const code = `${letters.slice(0, 4).join("")}-${letters.slice(4).join("")}`;
+  sweep("requests");
   save("requests", code, { name: nameOf(client), redirect, expires });
   logEvent("consent asked", client.client_id);
   return code;

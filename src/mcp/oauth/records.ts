@@ -62,6 +62,11 @@ export function all<K extends Kind>(kind: K): [string, Stored<K>][] {
   });
 }
 
+/** Clears out the expired records of a kind. */
+export function sweep(kind: Kind): void {
+  all(kind);
+}
+
 /** Adds a line to `oauth/events.jsonl`, which keeps one older part when it grows large. */
 export function logEvent(event: string, client: string): void {
   const path = statePath("oauth", "events.jsonl");

@@ -2,7 +2,7 @@
 
 import { sha256 } from "../../base/digest.ts";
 import { newToken } from "../../base/http_token.ts";
-import { all, load, logEvent, remove, save } from "./records.ts";
+import { all, load, logEvent, remove, save, sweep } from "./records.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const LIFETIME_SECONDS = { access: DAY_SECONDS, refresh: 30 * DAY_SECONDS };
@@ -21,6 +21,7 @@ export async function issueTokens(clientId: string, grant: string): Promise<Issu
     save("tokens", await sha256(token), { use, clientId, grant, expires });
     return token;
   };
+  sweep("tokens");
   logEvent("tokens issued", clientId);
   return {
     token_type: "Bearer",
