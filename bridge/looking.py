@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .cooking import UNTRACEABLE, Cook, cooked_lately
 from .host import OP, Refusal, Work, td
 from .links import sources_of
-from .lookup import ancestors_of, is_readable, walk
+from .lookup import ancestors_of, is_editable, is_readable, walk
 from .shipped import REACH
 
 
@@ -46,9 +46,11 @@ def obstacle_to_reading(operator: OP, *, pulled: bool = True) -> Work[str | None
 
 def readable(operator: OP) -> Work[OP]:
     """The operator whose data stands for this one's: for an output, what it is given to send."""
-    while is_output(operator) and (sources := sources_of(operator)):
+    passed = set()  # TouchDesigner accepts wires that form a loop.
+    while is_output(operator) and operator.id not in passed and (sources := sources_of(operator)):
+        passed.add(operator.id)
         operator = sources[0]
-    if operator.isDAT and operator.isEditable and operator.OPType not in REACH:
+    if is_editable(operator):
         return operator
     path = operator.path
     for comp in ancestors_of(operator):
@@ -75,5 +77,4 @@ def outputs_of(operator: OP) -> Iterator[OP]:
 
 def own_text(operator: OP) -> str:
     """What was typed into a DAT. A DAT that works out its content would cook, and gives nothing."""
-    is_typed = operator.isDAT and operator.OPType not in REACH and operator.isEditable
-    return str(operator.text) if is_typed else ""
+    return str(operator.text) if is_editable(operator) else ""

@@ -65,10 +65,19 @@ Deno.test("after a sync, offline validation knows the user's own build", async (
   {
     await using sim = await simulator({ args: patched(NEWER_BUILD), fps: 1000 });
     const before = await sim.snapshot("/");
+    await sim.python("sim.fail_mutation(30)");
     const { json } = await cli(["kb", "sync", "--facts", facts, "--json"]);
     assert.deepEqual([json.added, json.absent, json.skipped], [["sparkleTOP"], [], []]);
     assert.deepEqual(await sim.python("sim.cooked_devices(by=None)"), []);
     assert.deepEqual(await sim.snapshot("/"), before);
+  }
+  {
+    await using dying = await simulator({ fps: 60 });
+    const sync = cli(["kb", "sync"]);
+    const before = await dying.python("sim.mutations");
+    while (await dying.python("sim.mutations") < before + 10) await dying.frames(2);
+    await dying.control("die");
+    assert.equal((await sync).code, 1, "and the earlier catalog stays in use");
   }
   const isValid = async (type: string, parameters: object) => {
     const stdin = JSON.stringify([{ name: "one", type, parameters }]);

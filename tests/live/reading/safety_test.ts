@@ -10,6 +10,8 @@ const SHOW = `
   make(nullTOP, "after_file", make(moviefileoutTOP, "file", picture, record=True))
   make(nullTOP, "after_camera", make(videodeviceinTOP, "camera"))
   make(oscinDAT, "osc")
+  looped = make(oscoutCHOP, "looped", active=False)
+  looped.inputConnectors[0].connect(make(oscoutCHOP, "loop_back", looped, active=False))
   make(noiseTOP, "reads_ndi", period="=op('ndi').width")
   make(noiseTOP, "hides_ndi", period="=op('n' + 'di').width")
   make(selectTOP, "picks_ndi", top="ndi")
