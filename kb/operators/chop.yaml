@@ -2458,7 +2458,7 @@ selectCHOP:
   related: [deleteCHOP, renameCHOP, switchCHOP]
 
 sequencerCHOP:
-  summary: Plays the CHOP clips listed in a table one after another, blending from each to the next.
+  summary: Plays the CHOP clips listed in a table one after another; it is obsolete, and the Timer CHOP replaces it.
   aka: [clip queue, motion playlist]
   asks:
     - queue channel clips from a table

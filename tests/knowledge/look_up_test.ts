@@ -133,3 +133,7 @@ Deno.test("guides are MCP prompts with checked arguments, and resources", async 
   const { contents } = await client.readResource({ uri: "tdmcp://operators/lagCHOP" });
   assert.match(contents[0].text, /lag1/);
 });
+
+Deno.test("a default is shown without the noise of single precision", async () => {
+  assert.match((await call("get_operator", { type: "lagCHOP" })).shown, /lag1 .* = 0\.2\n/);
+});

@@ -21,6 +21,7 @@ Deno.test("each kind of query finds its answer first", async () => {
     "record the result as an mp4": "moviefileoutTOP",
     "Par.eval": "Par.eval",
     "TDOutputSwizzle": "glsl-built-ins#TDOutputSwizzle",
+    "what is a CHOP": "glossary#CHOP",
     "performance guide": "performance",
   };
   for (const [query, id] of Object.entries(expected)) {
@@ -41,6 +42,10 @@ Deno.test("a class is followed by the member that fits", async () => {
     "DAT",
     "DAT.appendRow",
   ]);
+});
+
+Deno.test("a question about versions finds the series", async () => {
+  assert.ok((await found("which python version does 2023 use", { limit: 3 })).includes("series"));
 });
 
 Deno.test("'top' as plain English is not a family", async () => {

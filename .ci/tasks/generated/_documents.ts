@@ -1,6 +1,7 @@
 /** The knowledge base as documents: everything that search can find, with its names and words. */
 
 import { builtInCatalog } from "../../../src/knowledge/built_in_catalog.ts";
+import { SERIES } from "../../../src/knowledge/builds.ts";
 import { familyOf, type OperatorFacts } from "../../../src/knowledge/facts.ts";
 import type { Meanings } from "../../../src/knowledge/search/by_name.ts";
 import type { Standing } from "../../../src/knowledge/search/by_text.ts";
@@ -101,6 +102,18 @@ function guideDocuments({ guides, glossary, workflows }: Sources): Document[] {
       asks,
       background: body.match(/^#+ .*/gm) ?? [],
     })),
+    {
+      ...guide,
+      id: "series",
+      title: "TouchDesigner's series",
+      summary: "The Python version that each TouchDesigner series runs, and its new operators.",
+      names: { topic: ["series", "versions", "python version"] },
+      asks: [
+        "which Python version does a TouchDesigner release use",
+        "what is new in the latest build",
+        ...Object.keys(SERIES).map((year) => `Python version and new operators in ${year}`),
+      ],
+    },
     ...Object.entries(workflows).map(([name, { title, chain, asks = [] }]) => ({
       ...guide,
       id: `workflows#${name}`,

@@ -98,6 +98,8 @@ export function bySlip(query: Query, isOrdinary: (word: string) => boolean): Ran
   if (subject.length === 0 || subject.length > 5) return [];
   const run = words.slice(words.indexOf(subject[0]), words.lastIndexOf(subject.at(-1)!) + 1);
   const hasOddWord = !subject.every(isOrdinary);
+  // One real word is no slip: "what is a CHOP" does not mean Crop.
+  if (!hasOddWord && subject.length === 1) return [];
   // A name may begin with a word that is also filler, as "op viewer" does.
   for (const typed of new Set([words.join(""), run.join("")])) {
     const hasFamily = ENDS_IN_FAMILY.test(typed);

@@ -18,6 +18,12 @@ const SURENESS: Record<Overview["coverage"], string> = {
   "docs-partial": "names from documentation, some may be wrong or missing",
 };
 
+/** TouchDesigner reports 0.2 as 0.20000000298023224, having kept it in single precision. */
+function valueText(value: unknown): string {
+  const isFraction = typeof value === "number" && !Number.isInteger(value);
+  return JSON.stringify(isFraction ? Number(value.toPrecision(7)) : value) ?? "";
+}
+
 function parameterLine(parameter: Parameter): string {
   const { name, label, style, min, max, menu, menuLabels, menuOpen } = parameter;
   const tokens = menu?.map((token, at) =>
@@ -27,8 +33,8 @@ function parameterLine(parameter: Parameter): string {
     `  ${name}`,
     label && `"${label}"`,
     !menu && style,
-    parameter.default !== undefined && `= ${JSON.stringify(parameter.default)}`,
-    (min !== undefined || max !== undefined) && `${min ?? ""}..${max ?? ""}`,
+    parameter.default !== undefined && `= ${valueText(parameter.default)}`,
+    (min !== undefined || max !== undefined) && `${valueText(min)}..${valueText(max)}`,
     tokens && `[${[...tokens, ...menuOpen ? ["…"] : []].join("|")}]`,
   ].filter(Boolean).join(" ");
 }
