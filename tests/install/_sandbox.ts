@@ -16,7 +16,7 @@ const denoInfo = await new Deno.Command(Deno.execPath(), {
 })
   .output();
 /** Deno's cache, which a scratch home would otherwise hide from a tdmcp that runs from source. */
-const DENO_DIR = JSON.parse(new TextDecoder().decode(denoInfo.stdout)).denoDir;
+export const DENO_DIR = JSON.parse(new TextDecoder().decode(denoInfo.stdout)).denoDir;
 
 /** Every file, link and folder under `root`, with its content. */
 export function tree(root: string, folder = root): Record<string, string> {
