@@ -79,6 +79,8 @@ export function checkToken(
 ): Objection | undefined {
   const { menu, style } = facts;
   if (style !== "Menu" || !menu?.length || value === null || Array.isArray(value)) return undefined;
+  // The documentation shows a POP's usual attributes as a menu, but any name may be typed there.
+  if (menu.includes("Color") && menu.includes("N") && !hasSureMenu(facts)) return undefined;
   const typed = String(value);
   if (menu.includes(typed) || settingOf(value).mode !== "constant") return undefined;
   const isIndex = typeof value !== "string" && menu[Number(value)] !== undefined;

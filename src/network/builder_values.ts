@@ -73,7 +73,7 @@ export function lineage(place: Place | undefined): Place[] {
 }
 
 /** The path by which a parameter of `owner` reaches `target`. */
-export function pathBetween(owner: Place, target: Place): string {
+function pathBetween(owner: Place, target: Place): string {
   const inwards = lineage(target).reverse();
   const below = (comp: Place) =>
     inwards.slice(inwards.indexOf(comp) + 1).map(({ operator }) => operator.name);

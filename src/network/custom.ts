@@ -80,7 +80,7 @@ export function componentsOf(definition: CustomParameter, page = ""): Component[
 }
 
 /** One component's share of a field such as `min`, which is either common or a list. */
-export function ofComponent<T>(field: T | T[] | undefined, index: number): T | undefined {
+function ofComponent<T>(field: T | T[] | undefined, index: number): T | undefined {
   return Array.isArray(field) ? field[index] : field;
 }
 

@@ -42,7 +42,7 @@ function areNumbers(raw: unknown): raw is number[] {
   return Array.isArray(raw) && raw.every(Number.isFinite);
 }
 
-export function readValue(raw: unknown): Value | undefined {
+function readValue(raw: unknown): Value | undefined {
   if (raw === null || isScalar(raw)) return raw;
   if (Array.isArray(raw)) return raw.every(isScalar) ? raw : undefined;
   if (isLongInteger(raw)) return Number(raw.$integer);

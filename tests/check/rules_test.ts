@@ -82,6 +82,11 @@ const CASES = [
     ],
     ["warning cross-family a"],
   ],
+  [
+    "a block's summary, and an attribute of the user's own",
+    [op("a mathmixPOP", { sequences: { comb: [{ summary: "", result: "AgeShare" }] } })],
+    [],
+  ],
   ["an unknown name", moving("=speed * 2"), ["warning python-name a"]],
   ["a bare sibling", moving("=wobble[0]"), ["warning python-name a"], moving("=op('wobble')[0]")],
   [

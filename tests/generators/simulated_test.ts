@@ -5,14 +5,6 @@ import { call, compose, generate } from "../../mod.ts";
 import { GENERATORS } from "../../src/generators/list.ts";
 import { simulator } from "../support/simulator.ts";
 
-/**
- * An export has the operators and references that TD adds by itself, and lacks values that a new
- * operator has anyway. The dry runs show that those values are right.
- */
-function isTouchDesignersOwn({ kind, field, before, after }): boolean {
-  return kind === "added" || (/^par\.[a-z]/.test(field) && [before, after].includes(undefined));
-}
-
 async function assertApplies({ network }, name: string) {
   const { path, edit } = await call("apply_network", { network, name });
   assert.deepEqual(edit.findings.filter(({ kind }) => kind !== "warning"), []);
@@ -22,13 +14,21 @@ async function assertApplies({ network }, name: string) {
     assert.deepEqual(changes, []);
   }
   const { changes } = await call("diff_networks", { a: network, b: document });
-  assert.deepEqual(changes.filter((change) => !isTouchDesignersOwn(change)), []);
+  assert.deepEqual(changes, []);
 }
 
 Deno.test("in the simulator", async (t) => {
   await using _td = await simulator();
   for (const [at, name] of Object.keys(GENERATORS).entries()) {
     await t.step(name, async () => await assertApplies(await generate(name), `part${at}`));
+  }
+  for (const direction of ["send", "receive"]) {
+    await t.step(`MIDI timecode, to ${direction}`, async () => {
+      await assertApplies(
+        await generate("show-control", { protocol: "mtc", direction }),
+        direction,
+      );
+    });
   }
   await t.step("a composition", async () => {
     const show = await compose({

@@ -26,7 +26,6 @@ const SYNONYMS: Record<string, Key> = {
   params: "parameters",
   pars: "parameters",
   operators: "children",
-  content: "dat_content",
 };
 
 export default defineRule({
@@ -56,7 +55,7 @@ export default defineRule({
 });
 
 function keyMeant(key: string, type: string): Key | undefined {
-  if (key === "text" && type.endsWith("DAT")) return "dat_content";
+  if (/^(text|content)$/.test(key) && type.endsWith("DAT")) return "dat_content";
   return own(SYNONYMS, key) ?? plainlyMeant(key, Object.keys(FIELDS)) as Key | undefined;
 }
 

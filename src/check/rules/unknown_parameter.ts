@@ -23,6 +23,8 @@ export default defineRule({
     if (!facts) return;
     for (const { name, value, facts: known } of scope.stated(node)) {
       if (known || isInUnknownSequence(node, name, facts)) continue;
+      // Newer builds head each block of a POP with a summary, which the documentation omits.
+      if (facts.family === "POP" && /\dsummary$/.test(name)) continue;
       const fix = mend(node, { name, value }, facts, scope);
       const mayBeCustom = /^[A-Z][a-z\d]*$/.test(name) && mayHaveUnlistedParameters(node);
       if (mayBeCustom && (!fix || SELF_EXTENDING.test(node.type))) continue;

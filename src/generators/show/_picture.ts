@@ -1,16 +1,12 @@
 /** Pieces shared by the outputs that take a picture. */
 
-import { type Builder, expr, type Expression, menu, type Source } from "../kit.ts";
-
-/** Settings that give a TOP a size of its own. */
-export function sized(width: number | Expression, height: number | Expression) {
-  return { outputresolution: "custom", resolutionw: width, resolutionh: height } as const;
-}
+import { type Builder, expr, menu, type Source } from "../kit.ts";
+import { STAND_IN_SIZE } from "../visuals/_canvas.ts";
 
 /** Adds `in1`, with slow clouds of colour standing in until a picture is wired to it. */
 export function pictureInput(net: Builder): Source<"TOP"> {
   const clouds = net.add("noiseTOP", "stand_in", {
-    ...sized(1280, 720),
+    ...STAND_IN_SIZE,
     mono: false,
     period: 1.5,
     tz: expr`absTime.seconds * 0.2`,

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { bind, button, defineGenerator, expr, slider, toggle } from "../kit.ts";
 import { addChannels, valueOrZero } from "./_channels.ts";
-import { sized } from "./_picture.ts";
+import { sizedTo } from "../visuals/_canvas.ts";
 import { unusedCallbacks } from "./_scripts.ts";
 
 const cue = z.strictObject({
@@ -116,7 +116,7 @@ export default defineGenerator({
       const calm = expr`1 if ${left} > ${warning} else 0.2`;
       const name = expr`${list}[${index} + 1, 'name'].val`;
       const clock = net.add("textTOP", "clock", {
-        ...sized(1280, 720),
+        ...sizedTo({ width: 1280, height: 720 }),
         text: expr`'%s   %d:%02d' % (${name}, math.ceil(${left}) // 60, math.ceil(${left}) % 60)`,
         fontautosize: "fitiffat",
         fontsizex: 140,

@@ -12,7 +12,7 @@ import {
   type Source,
 } from "../kit.ts";
 import { blackoutControl, MASTER_TAG } from "./_master.ts";
-import { sized } from "./_picture.ts";
+import { sizedTo } from "../visuals/_canvas.ts";
 import { drawFixtures, fixtureSheet } from "./dmx/fixture_sheets.ts";
 import {
   byUniverse,
@@ -79,12 +79,12 @@ export default defineGenerator({
     net.comp.tag(MASTER_TAG);
     const colors = net.group("Colour", "Fixtures take their colours from left to right.", () => {
       const plain = net.add("constantTOP", "plain", {
-        ...sized(16, 16),
+        ...sizedTo({ width: 16, height: 16 }),
         ...chosen.color.as("color"),
       });
       const picture = net.add("inTOP", "in1").from(plain);
       const row = net.add("fitTOP", "row", {
-        ...sized(fixtures.length, 1),
+        ...sizedTo({ width: fixtures.length, height: 1 }),
         fit: "fill",
         inputfiltertype: "mipmap",
       }).from(picture);

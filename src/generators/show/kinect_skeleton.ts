@@ -14,7 +14,7 @@ import {
   toggle,
 } from "../kit.ts";
 import { addChannels, smoothed, smoothingControl, valueOrZero } from "./_channels.ts";
-import { sized } from "./_picture.ts";
+import { sizedTo } from "../visuals/_canvas.ts";
 import { interfaceControl, portControl, startsOff } from "./_ports.ts";
 
 /** Where a standing person's joints are, in metres from the sensor's axis. */
@@ -143,7 +143,7 @@ function addPreview(net: Builder, joints: Source<"CHOP">, color: ColorControl): 
   const dots: Handle<"circleTOP">[] = JOINTS.map((joint) => {
     const radius = joint === "head" ? 0.05 : 0.02;
     return net.add("circleTOP", joint, {
-      ...sized(360, 360),
+      ...sizedTo({ width: 360, height: 360 }),
       ...color.as("fillcolor"),
       radiusx: radius,
       radiusy: radius,

@@ -2,7 +2,8 @@
 
 import { type Builder, defineGenerator, expr, slider } from "../kit.ts";
 import { blackoutControl, withBlackout } from "./_master.ts";
-import { fitControl, pictureInput, sized } from "./_picture.ts";
+import { fitControl, pictureInput } from "./_picture.ts";
+import { sizedTo } from "../visuals/_canvas.ts";
 import { protocolIn, senderControls } from "./dmx/sender.ts";
 import { wallOptions } from "./led/options.ts";
 import { patchWall, type WallPlan } from "./led/plan.ts";
@@ -73,7 +74,7 @@ export default defineGenerator({
     const picture = net.group("Picture", "Scaled to the wall, one pixel to an LED.", () => {
       const input = pictureInput(net);
       return net.add("fitTOP", "fitted", {
-        ...sized(layout.width, layout.height),
+        ...sizedTo({ width: layout.width, height: layout.height }),
         fit,
         inputfiltertype: "mipmap",
       }).from(input);

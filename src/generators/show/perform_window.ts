@@ -2,7 +2,8 @@
 
 import { bind, button, defineGenerator, expr, integer, toggle } from "../kit.ts";
 import { blackoutControl, withBlackout } from "./_master.ts";
-import { fitControl, pictureInput, sized } from "./_picture.ts";
+import { fitControl, pictureInput } from "./_picture.ts";
+import { sizedTo } from "../visuals/_canvas.ts";
 import { windowControls, windowSettings } from "./_window.ts";
 
 const side = { min: 16, max: 16384, unit: "pixels" };
@@ -39,7 +40,11 @@ export default defineGenerator({
     const { perform, blackout, fullscreen, fit, width, height } = chosen;
     const shown = net.group("Picture", "Fitted to the screen, over black.", () => {
       const picture = pictureInput(net);
-      const fitted = net.add("fitTOP", "fitted", { ...sized(width, height), fit, bgcolora: 1 })
+      const fitted = net.add("fitTOP", "fitted", {
+        ...sizedTo({ width, height }),
+        fit,
+        bgcolora: 1,
+      })
         .from(picture);
       const shown = withBlackout(net, fitted, blackout);
       net.add("outTOP", "out1").from(shown);

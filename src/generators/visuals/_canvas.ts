@@ -51,7 +51,7 @@ export function sizedTo({ width, height }: Record<keyof Canvas, number | Express
 export const STAND_IN_SIZE = sizedTo({ width: 1280, height: 720 });
 
 /** Settings for a TOP of one flat colour, which any other picture can stretch. */
-export const SWATCH_SIZE = sizedTo({ width: 16, height: 16 });
+const SWATCH_SIZE = sizedTo({ width: 16, height: 16 });
 
 /** Adds `in1` and `out1`, with `picture` laid on whatever is wired in. So sources stack. */
 export function outputOnBackdrop(

@@ -83,7 +83,7 @@ export async function deliverNetwork(
 }
 
 /** Keeps a network and gives its handle. `from` is the file that its links start from. */
-export function keepNetwork(network: Network, from?: string): Promise<string> {
+function keepNetwork(network: Network, from?: string): Promise<string> {
   const extra = { ...network.root.extra, [LINKS_FROM]: from };
   return keep("net", writeNetwork({ ...network, root: { ...network.root, extra } }));
 }

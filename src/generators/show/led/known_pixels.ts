@@ -2,7 +2,7 @@
 
 import { buildNetwork } from "../../../network/builder.ts";
 import type { Network } from "../../../network/network.ts";
-import { sized } from "../_picture.ts";
+import { sizedTo } from "../../visuals/_canvas.ts";
 import { senderControls } from "../dmx/sender.ts";
 import { pixelsOf, planWall } from "./plan.ts";
 import { addControllers, addPositions, addSlots } from "./sampling.ts";
@@ -25,7 +25,7 @@ export function knownPixels(): KnownPixels {
     const pixels = PICTURE.flatMap((row, y) =>
       row.map(([fillcolorr, fillcolorg, fillcolorb], x) =>
         net.add("rectangleTOP", `pixel_${x}_${y}`, {
-          ...sized(2, 2),
+          ...sizedTo({ width: 2, height: 2 }),
           fillcolorr,
           fillcolorg,
           fillcolorb,

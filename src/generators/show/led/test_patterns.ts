@@ -2,7 +2,7 @@
 
 import { type Builder, type Control, expr, menu, slider, type Source } from "../../kit.ts";
 import type { MenuControl } from "../../../network/builder_controls.ts";
-import { sized } from "../_picture.ts";
+import { sizedTo } from "../../visuals/_canvas.ts";
 import type { Layout } from "./layout.ts";
 
 const SOLIDS = ["red", "green", "blue", "white"] as const;
@@ -36,7 +36,7 @@ export function withTestPatterns(
     chase_speed: Control<number>;
   },
 ): Source<"TOP"> {
-  const size = sized(layout.width, layout.height);
+  const size = sizedTo({ width: layout.width, height: layout.height });
   const solid = net.add("constantTOP", "solid", {
     ...size,
     colorr: expr`${test} in ['red', 'white']`,
@@ -65,7 +65,7 @@ function panelNumbers(net: Builder, layout: Layout): Source<"TOP"> {
   const digits = String(panels.length).length;
   const rows = panels.map(({ x, y }, at) => [x, height - y - panel.height, at + 1]);
   return net.add("textTOP", "panel_numbers", {
-    ...sized(width, height),
+    ...sizedTo({ width, height }),
     specdat: net.table("panels", [["x", "y", "text"], ...rows]),
     text: "",
     alignx: "left",
