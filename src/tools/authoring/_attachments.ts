@@ -53,5 +53,5 @@ function bare(text: string): string {
 /** Where an attachment went. */
 export function attachmentText({ name, file, handle }: DeliveredAttachment): string {
   if (file) return `Wrote ${file}.`;
-  return `${name}: ${handle ? `read_more ${handle} at offset 0` : "written beside -o FILE"}.`;
+  return `${name}: ${handle ? `read_more ${handle}` : "written beside -o FILE"}.`;
 }

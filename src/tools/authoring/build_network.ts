@@ -19,9 +19,11 @@ const { format, output, overwrite } = deliveryFields;
 
 const input = z.strictObject({
   generator: networkSource.optional().describe("Name, build file (path or YAML) or chain: a > b"),
-  options: z.record(z.string(), z.unknown()).default({}),
+  options: z.record(z.string(), z.unknown()).default({}).describe(
+    "See list_generators. In a chain: part.option",
+  ),
   name: z.string().optional(),
-  build: z.string().optional(),
+  build: z.string().optional().describe("Target TD build"),
   platform: z.enum(PLATFORMS).optional(),
   format,
   output,
@@ -68,7 +70,7 @@ async function startRecipe(chain: string | object, { options, output }: Args) {
 
 export default defineTool({
   name: "build_network",
-  description: "Build and check a network, with no TD. See list_generators.",
+  description: "Build and check a network, with no TD. Gives a handle for apply_network.",
   group: "authoring",
   effect: "destructive",
   effectOf: deliveryEffect,

@@ -7,6 +7,7 @@ import type { Bridge } from "../../live/bridge.ts";
 import type { EditReport, LiveFinding, ReadBack } from "../../live/methods.ts";
 import type { Step } from "../../live/steps.ts";
 import { type Warned, warningsText, withBridge } from "../_live.ts";
+import { uncheckedFor, uncheckedText } from "../_unchecked.ts";
 import type { Context } from "../context.ts";
 import type { Tool } from "../tool.ts";
 
@@ -73,7 +74,7 @@ export function editResult({ named: _, ...report }: EditReport, { brief }: Conte
     touched: report.operators.length,
     operators: report.operators.slice(0, most).map((each) => brief ? abridge(each) : each),
     findings: findings.slice(0, most),
-    unchecked: report.unchecked.slice(0, most),
+    unchecked: uncheckedFor(report.unchecked, brief),
     notes: [...report.notes.slice(0, most), ...more ? [more] : []],
   };
 }
@@ -106,7 +107,7 @@ export function aftermathText(result: EditResult): string {
     hasFault && "The edit stays, but TouchDesigner reports errors:",
     ...findings.map((each) => `${findingText(each)}${each.new ? "" : " (as before)"}`),
     findings.length === 0 && checked > 0 && `No errors in ${count(checked, "operator")} cooked.`,
-    ...unchecked.map(({ path, reason }) => `Not checked: ${path} (${reason}).`),
+    uncheckedText(unchecked),
     ...checkpoints.map(({ id, path }) => `Checkpoint ${id} restores ${path}.`),
     warningsText(result),
   );

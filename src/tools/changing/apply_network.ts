@@ -17,7 +17,8 @@ const SHOWN_TO_A_MODEL = 25;
 export default defineTool({
   name: "apply_network",
   description:
-    "Put a network into TouchDesigner as one COMP, whole or not at all, then check it. " +
+    "Put a network into TouchDesigner as one COMP, whole or not at all, then check and " +
+    "look at it. " +
     "Again: changes only what differs.",
   group: "changing",
   effect: "checkpoint",
@@ -25,7 +26,9 @@ export default defineTool({
   input: z.strictObject({
     network: networkSource,
     parent: operatorPath.default("/project1"),
-    name: z.string().regex(/^\w+$/, "use letters, digits and underscores").optional(),
+    name: z.string().regex(/^\w+$/, "use letters, digits and underscores").optional().describe(
+      "Of the COMP",
+    ),
     dry_run: z.boolean().optional(),
     overwrite: z.boolean().optional().describe("Also values the user tuned"),
     prune: z.boolean().optional().describe("Delete unlisted operators"),
@@ -56,7 +59,7 @@ export default defineTool({
         dryRun,
         changed: !dryRun && changes.length > 0,
         total: { created, deleted, updated: changes.length - created - deleted, kept: kept.length },
-        changes: changes.slice(0, most),
+        changes: changes.slice(0, context.brief && isAllNew(path, changes) ? 1 : most),
         kept: kept.slice(0, most).map((each) => context.brief ? abridge(each) : each),
         ...report && changes.length > 0 && {
           edit: { ...editResult(report, context), operators: [] },
@@ -69,12 +72,11 @@ export default defineTool({
     const { path, dryRun, total, changes, kept, edit, looked } = result;
     const summary = `${count(total.created, "operator")} created, ${total.deleted} deleted, ` +
       `${count(total.updated, "setting")} changed`;
-    const isAllNew = changes[0]?.path === path && changes[0].what === "created";
     return lines(
       changes.length === 0
         ? `${path} needs no change.`
         : `${dryRun ? "Dry run for" : "Applied"} ${path}: ${summary}.`,
-      ...isAllNew ? [] : changes.map((change) => `  ${change.path}: ${change.what}`),
+      ...isAllNew(path, changes) ? [] : changes.map((change) => `  ${change.path}: ${change.what}`),
       total.kept > 0 && `Kept ${total.kept} of the user's (overwrite or prune changes them):`,
       ...kept.map(keptText),
       edit && aftermathText(edit),
@@ -83,6 +85,11 @@ export default defineTool({
     );
   },
 });
+
+/** Whether the COMP itself was created, which says the same of all that is in it. */
+function isAllNew(path: string, [first]: { path: string; what: string }[]): boolean {
+  return first?.path === path && first.what === "created";
+}
 
 /** The network with real names and with places. One that could not be read whole is refused. */
 async function readyNetwork(source: NetworkSource, root: string | undefined, context: Context) {

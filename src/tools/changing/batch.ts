@@ -24,7 +24,7 @@ export default defineTool({
   effectOf: ({ calls = [], macro }) =>
     macro || calls.some(({ tool }) => tool === "delete_operator") ? "destructive" : "checkpoint",
   input: z.strictObject({
-    calls: calls.optional(),
+    calls: calls.optional().describe("Each as that tool takes it"),
     record: z.string().optional().describe("Save as this macro"),
     macro: z.string().optional().describe("Replay this macro"),
     ...instanceField,

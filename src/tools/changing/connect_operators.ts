@@ -8,8 +8,8 @@ export default defineEdit({
   description: "Wire two operators in one network, or disconnect inputs.",
   effect: "checkpoint",
   input: z.strictObject({
-    from: operatorPath.optional(),
-    to: operatorPath,
+    from: operatorPath.optional().describe("Full path"),
+    to: operatorPath.describe("Full path"),
     input: z.int().min(0).optional().describe("From 0. Default: first free"),
     output: z.int().min(0).optional(),
     disconnect: z.boolean().optional(),

@@ -14,7 +14,7 @@ export default defineEdit({
     path: operatorPath,
     text: z.string().optional(),
     rows: z.array(z.array(cell)).optional(),
-    append: z.boolean().optional(),
+    append: z.boolean().optional().describe("Add text or rows at the end"),
     find: z.string().min(1).optional().describe("Must occur once"),
     replace: z.string().optional(),
     cells: z.array(z.array(cell).length(3)).optional().describe("[row, column, value]"),

@@ -19,7 +19,7 @@ export default defineTool({
     method: z.string().optional(),
     args: z.array(z.any()).optional(),
     kwargs: z.record(z.string(), z.any()).optional(),
-    timeout: z.number().positive().max(3600).default(30),
+    timeout: z.number().positive().max(3600).default(30).describe("Seconds"),
     ...instanceField,
   }),
   command: { name: "exec", positionals: ["code"], stdin: ["code"] },

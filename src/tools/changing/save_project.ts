@@ -13,7 +13,7 @@ export default defineTool({
   effect: "destructive",
   effectOf: ({ overwrite }) => overwrite ? "destructive" : "additive",
   input: z.strictObject({
-    file: z.string().min(1).optional(),
+    file: z.string().min(1).optional().describe("A .toe or .tox"),
     path: operatorPath.optional().describe("The COMP"),
     overwrite: z.boolean().optional().describe("For a .tox"),
     ...instanceField,

@@ -16,7 +16,7 @@ export default defineEdit({
   effect: "checkpoint",
   input: z.strictObject({
     path: operatorPath,
-    parameters: parameterValues.optional(),
+    parameters: parameterValues.optional().describe("Name: value"),
     replace: z.boolean().optional(),
     pulse: names,
     reset: names,

@@ -4,11 +4,11 @@ import type { LiveFinding } from "../../live/methods.ts";
 import { hintFor } from "../../live/reading/hints.ts";
 import type {} from "../../live/reading/methods.ts";
 import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
+import { uncheckedCount, uncheckedFor, uncheckedText } from "../_unchecked.ts";
 import { findingText } from "../changing/_edits.ts";
 import { defineTool } from "../tool.ts";
 
 const FINDINGS_FOR_A_MODEL = 20;
-const UNCHECKED_FOR_A_MODEL = 10;
 
 const isWarning = ({ kind }: LiveFinding) => kind === "warning";
 
@@ -38,20 +38,20 @@ export default defineTool({
         total: { errors: errors.length, warnings: warnings.length, unchecked: unchecked.length },
         findings: errors.concat(warnings).slice(0, context.brief ? FINDINGS_FOR_A_MODEL : Infinity)
           .map((finding) => ({ ...finding, hint: hintFor(finding) })),
-        unchecked: unchecked.slice(0, context.brief ? UNCHECKED_FOR_A_MODEL : Infinity),
+        unchecked: uncheckedFor(unchecked, context.brief),
         textport: textport ? await td.call("textport", { lines: textport }) : undefined,
       };
     }),
   text(result) {
     const { path, total, checked, cooked, findings, unchecked, textport } = result;
     const isCut = findings.length < total.errors + total.warnings ||
-      unchecked.length < total.unchecked;
+      uncheckedCount(unchecked) < total.unchecked;
     return lines(
       `${path}: ${count(total.errors, "error")} and ${count(total.warnings, "warning")}; ` +
         `${count(checked, "operator")} checked, ${total.unchecked} not checked.`,
       !cooked && "Show mode is on, so nothing was cooked for this.",
       findings.map((finding) => `${findingText(finding)}\n  Hint: ${finding.hint}`).join("\n"),
-      unchecked.map(({ path, reason }) => `Not checked: ${path} (${reason}).`).join("\n"),
+      uncheckedText(unchecked),
       isCut && "For the rest, ask of a path further in.",
       textport && `Textport:\n${textport.join("\n")}`,
       warningsText(result),

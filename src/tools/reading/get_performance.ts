@@ -35,7 +35,7 @@ export default defineTool({
     const { path: measuredPath, frameRate, cookRate, playing, operators, warnings } = measured;
     const costs = operators ? analyse(operators, cookRate) : undefined;
     if (costs && context.brief) {
-      costs.operators.splice(DEAREST_SHOWN);
+      costs.operators = dearest(costs);
       costs.bottlenecks.splice(DEAREST_SHOWN);
     }
     return { path: measuredPath, frameRate, cookRate, playing, costs, file, warnings };
@@ -50,15 +50,24 @@ export default defineTool({
     ),
 });
 
-function costsText(path: string, { totals, bottlenecks, operators }: Analysis): string {
-  const rows = operators.slice(0, DEAREST_SHOWN).map((cost) =>
+/** While anything cooks, what rests costs nothing and is left out. */
+function dearest({ totals, operators }: Analysis): Analysis["operators"] {
+  return operators.filter(({ cooksPerFrame }) => cooksPerFrame > 0 || totals.cooking === 0)
+    .slice(0, DEAREST_SHOWN);
+}
+
+function costsText(path: string, costs: Analysis): string {
+  const { totals, bottlenecks } = costs;
+  const rows = dearest(costs).map((cost) =>
     [cost.path, cost.type, cost.cpuMs, cost.gpuMs, cost.cooksPerFrame].map(String)
   );
   return lines(
     `${path}: ${totals.cpuMs} ms of CPU and ${totals.gpuMs} ms of GPU a frame, ` +
       `of ${totals.budgetMs} ms. ${totals.cooking} of ${totals.cooked} cooked operators are busy.`,
     `Memory: ${totals.cpuMegabytes} MB on the CPU, ${totals.gpuMegabytes} MB on the GPU.`,
-    bottlenecks.length === 0 && "No operator stands out.",
+    totals.cooking === 0
+      ? "Nothing here is cooking: it is still, or no viewer or output shows it."
+      : bottlenecks.length === 0 && "No operator stands out.",
     bottlenecks.map(({ path, message, hint }) => `Bottleneck: ${path} ${message}. ${hint}`)
       .join("\n"),
     rows.length > 0 &&

@@ -7,6 +7,7 @@ import type { Inspected, LiveParameter, Trace } from "../../live/reading/methods
 import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
 import { findingText } from "../changing/_edits.ts";
 import { defineTool } from "../tool.ts";
+import { parameterText } from "./_parameter_text.ts";
 
 const LINKS_FOR_A_MODEL = 60;
 const LINKS_FOR_A_SCRIPT = 1e6;
@@ -74,12 +75,6 @@ async function requireNamed(td: Bridge, { path, parameters }: Inspected, pattern
 
 function valueAlone({ name, value, driver, error }: LiveParameter): LiveParameter {
   return { name, value, driver, error };
-}
-
-function parameterText({ name, value, driver, error, menu }: LiveParameter): string {
-  const now = error ? `error: ${error}` : JSON.stringify(value);
-  const held = [driver, now].filter(Boolean).join(" -> ");
-  return `  ${name}${held && `: ${held}`}${menu?.length ? ` (${menu.join("|")})` : ""}`;
 }
 
 function traceText({ links, notes }: Trace): string {

@@ -6,6 +6,7 @@ import { lines } from "../../base/text.ts";
 import { captionOf } from "../../live/reading/caption.ts";
 import { instanceField, operatorPath, warningsText, withBridge } from "../_live.ts";
 import { defineTool } from "../tool.ts";
+import { blackFrom, blackFromText } from "./_blackness.ts";
 import { newFile, savingEffect } from "./_output.ts";
 
 const MOST_PICTURES = 16;
@@ -13,7 +14,8 @@ const ENDINGS = [".jpg", ".jpeg", ".png"];
 
 export default defineTool({
   name: "observe",
-  description: "See any live operator: a picture, and whether it is black, flat or static.",
+  description: "See any live operator: a picture, and whether it is black, flat or static. " +
+    "If it is black, says which operator upstream makes it so.",
   group: "reading",
   effect: "additive",
   effectOf: savingEffect,
@@ -21,7 +23,7 @@ export default defineTool({
     path: operatorPath.describe("Several, with spaces, make a sheet"),
     moments: z.int().min(1).max(MOST_PICTURES).optional().describe("Pictures over `seconds`"),
     seconds: z.number().positive().max(30).optional(),
-    size: z.int().min(128).max(2048).optional(),
+    size: z.int().min(128).max(2048).optional().describe("Longest side in pixels; 1024"),
     output: z.string().min(1).optional().describe("Save to this file or folder instead"),
     ...instanceField,
   }),
@@ -47,8 +49,11 @@ export default defineTool({
       const { views, picture } = await td.call("observe", { paths, moments, seconds, side, kind });
       const file = destination();
       if (file) writeAtomic(file, Buffer.from(picture.data, "base64"));
+      const [first] = views;
+      const isBlackTop = views.length === 1 && first.black && first.width !== undefined;
       return {
         views: views.map((view) => ({ ...view, caption: captionOf(view) })),
+        blackFrom: isBlackTop ? await blackFrom(td, first.source) : undefined,
         file,
         picture: file ? undefined : picture,
       };
@@ -62,6 +67,7 @@ export default defineTool({
           !flat && `  % of pixels, dark to light: ${histogram.join(" ")}`,
         )
       ),
+      result.blackFrom && blackFromText(result.blackFrom),
       result.file && `Saved ${result.file}.`,
       warningsText(result),
     ),

@@ -1,0 +1,57 @@
+/** Where a black picture turns black, which is always the next question. */
+
+import { TdmcpError } from "../../base/errors.ts";
+import { lines } from "../../base/text.ts";
+import type { Bridge } from "../../live/bridge.ts";
+import type { Inspected } from "../../live/reading/methods.ts";
+import { findingText } from "../changing/_edits.ts";
+import { parameterText } from "./_parameter_text.ts";
+
+export interface BlackFrom extends Pick<Inspected, "path" | "type" | "parameters" | "findings"> {
+  /** Its inputs that are not black. */
+  litInputs: string[];
+}
+
+const MOST_STEPS = 24;
+const MOST_INPUTS = 8;
+const MOST_PARAMETERS = 12;
+const GLANCE = { moments: 1, seconds: 1, side: 128, kind: "jpeg" } as const;
+
+/**
+ * Walks up the wires from a black TOP to the first one with a lit input, or with none at all.
+ * Undefined if the way is too long, or something on it cannot be looked at.
+ */
+export async function blackFrom(td: Bridge, start: string): Promise<BlackFrom | undefined> {
+  try {
+    for (let path = start, step = 0; step < MOST_STEPS; step++) {
+      const { type, inputs, parameters, findings } = await td.call("inspect", {
+        path,
+        patterns: [],
+      });
+      const paths = inputs.flatMap((input) => input ?? []).slice(0, MOST_INPUTS);
+      const views = paths.length > 0 ? (await td.call("observe", { paths, ...GLANCE })).views : [];
+      const litInputs = views.filter(({ black }) => !black).map((view) => view.path);
+      if (views.length === 0 || litInputs.length > 0) {
+        return {
+          path,
+          type,
+          litInputs,
+          parameters: parameters.slice(0, MOST_PARAMETERS),
+          findings,
+        };
+      }
+      path = views[0].source;
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof TdmcpError)) throw thrown;
+  }
+}
+
+export function blackFromText({ path, type, litInputs, parameters, findings }: BlackFrom): string {
+  const fed = litInputs.length > 0 ? `is fed light by ${litInputs.join(", ")}` : "has no input";
+  return lines(
+    `It is black from ${path} (${type}), which ${fed}.`,
+    ...parameters.map(parameterText),
+    ...findings.map(findingText),
+  );
+}
