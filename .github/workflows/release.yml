@@ -31,6 +31,9 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "$(deno run -A main.ts --version)" = "tdmcp ${GITHUB_REF_NAME#v}"
       # Other people's files are not on these runners. With CI unset, tests that need them are skipped.
       - run: env -u CI deno task test
       - run: deno task compile

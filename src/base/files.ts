@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
 import { badInput, messageOf, TdmcpError } from "./errors.ts";
-import { realPath } from "./paths.ts";
+import { ancestors, isWithin, realPath, statePath } from "./paths.ts";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -101,13 +101,22 @@ export function writeAtomic(
     // Such as /dev/null or a pipe, which has no old content to keep whole.
     if (existing && !existing.isFile) return Deno.writeFileSync(path, bytes);
     if (isReadOnly(existing)) throw new Error("it is read-only.");
-    Deno.mkdirSync(dirname(target), { recursive: true });
+    makeFolder(dirname(target));
     writeNewFile(draft, [bytes], { mode: mode ?? existing?.mode ?? undefined, durable });
     Deno.renameSync(draft, target);
   } catch (cause) {
     if (statIfPresent(draft)) Deno.removeSync(draft);
     throw writeFailure(path, cause);
   }
+}
+
+/** Makes a folder, with those above it. Under `TDMCP_HOME`, only this user may enter them. */
+export function makeFolder(path: string): void {
+  if (statIfPresent(path)?.isDirectory) return;
+  const obstacle = [path, ...ancestors(path)].find((each) => statIfPresent(each)?.isFile);
+  if (obstacle) throw new Error(`${obstacle} is a file, where a folder is needed.`);
+  const isOurs = isWithin(realPath(path), realPath(statePath()));
+  Deno.mkdirSync(path, { recursive: true, mode: isOurs ? 0o700 : undefined });
 }
 
 /** Makes a file that must not exist yet. */

@@ -2,7 +2,7 @@
 
 import { dirname } from "node:path";
 import { hexadecimal } from "./digest.ts";
-import { readTextIfPresent, writeAtomic } from "./files.ts";
+import { makeFolder, readTextIfPresent, writeAtomic } from "./files.ts";
 import { statePath } from "./paths.ts";
 import { setting } from "./settings.ts";
 
@@ -31,7 +31,7 @@ export function httpToken(): string {
   const path = httpTokenPath();
   const token = newToken();
   try {
-    Deno.mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     Deno.writeTextFileSync(path, token, { createNew: true, mode: 0o600 });
     return token;
   } catch {

@@ -3,6 +3,7 @@
 import { dirname, join } from "node:path";
 import {
   decodeText,
+  makeFolder,
   readBytes,
   statIfPresent,
   writeAtomic,
@@ -31,7 +32,7 @@ export function withLock<Result>(path: string, work: () => Result): Result {
 function takeLock(path: string): Deno.FsFile {
   let lock: Deno.FsFile | undefined;
   try {
-    Deno.mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     lock = Deno.openSync(join(dirname(path), ".tdmcp.lock"), { create: true, write: true });
     lock.lockSync(true);
     return lock;

@@ -1,5 +1,6 @@
 /** Where paths lead, and where tdmcp keeps per-user state. */
 
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { badInput } from "./errors.ts";
 
@@ -8,7 +9,7 @@ const MOST_LINKS = 40;
 /** The user's home folder. */
 export function userHome(): string {
   const variable = Deno.build.os === "windows" ? "USERPROFILE" : "HOME";
-  return Deno.env.get(variable) ?? ".";
+  return Deno.env.get(variable) || homedir();
 }
 
 /** An absolute path for one that a user typed, where a leading `~` is their home folder. */

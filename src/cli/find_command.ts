@@ -37,6 +37,11 @@ export async function findCommand(words: string[]): Promise<Found & { rest: stri
 
   const group = names.filter((name) => name.startsWith(`${words[0]} `));
   const typed = words.slice(0, group.length > 0 ? 2 : 1).join(" ");
+  if (group.length > 0 && !/^\w/.test(words[1] ?? "")) {
+    throw badInput("bad-usage", `tdmcp ${words[0]} needs a second word.`, {
+      hint: `Choose from: ${group.join(", ")}.`,
+    });
+  }
   const isTool = ALL_TOOLS.some(({ name }) => name === typed);
   throw badInput("unknown-command", `There is no command "${typed}".`, {
     hint: isTool

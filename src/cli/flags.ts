@@ -2,15 +2,16 @@
 
 import { parseArgs } from "node:util";
 import { bareDefinition, fromJson } from "../base/arguments.ts";
-import { badInput } from "../base/errors.ts";
+import { badInput, messageOf } from "../base/errors.ts";
 import { decodeText } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
+import { shorten } from "../base/text.ts";
 import type { Command } from "./command.ts";
 
 type Given = Record<string, unknown>;
 
 /** Flags that every command takes. */
-const COMMON_FLAGS = ["json", "help"];
+export const COMMON_FLAGS = ["json", "help"];
 const STANDARD_OUTPUT: unknown[] = ["-", "/dev/stdout"];
 
 /** `dry_run` is typed `dry-run`. */
@@ -114,13 +115,22 @@ function take(command: Command, given: Given, argument: string, word: string): v
 
 /** Reads `key=value`, or a JSON object. */
 function pairsIn(word: string): Given {
-  const object = word.startsWith("{") && fromJson(word);
-  if (typeof object === "object") return object as Given;
-  const [, key, text] = word.match(/^([^={]+)=(.*)$/s) ?? [];
+  if (word.trimStart().startsWith("{")) return parseObject(word);
+  const [, key, text] = word.match(/^([^=]+)=(.*)$/s) ?? [];
   if (!key) throw badInput("bad-usage", `"${word}" is neither key=value nor a JSON object.`);
   const value = fromJson(text);
   // "007" and "1.10" may be text. They stay as typed, and are decoded where a number is wanted.
   return { [key]: typeof value === "number" && String(value) !== text ? text : value };
+}
+
+function parseObject(word: string): Given {
+  try {
+    return JSON.parse(word);
+  } catch (cause) {
+    throw badInput("bad-usage", `${shorten(word, 200)} is not JSON: ${messageOf(cause)}.`, {
+      hint: "A shell may have taken its quotes away. key=value needs none.",
+    });
+  }
 }
 
 function seeHelp({ name }: Command): string {

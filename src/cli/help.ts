@@ -11,9 +11,10 @@ import type { Command } from "./command.ts";
 import { callLine, commandLine, synopsis } from "./examples.ts";
 import { commandNames, findCommand, loadCommand } from "./find_command.ts";
 import { dashed, flagsOf, kindOf } from "./flags.ts";
-import { paint } from "./terminal.ts";
+import { paint, widthOf } from "./terminal.ts";
 
 const indent = "  ";
+const NARROWEST_COLUMN = 24;
 
 /** The help for a command, a group of commands such as `kb`, a tool, or with no topic for all. */
 export async function help(topic: string[]): Promise<string> {
@@ -34,6 +35,27 @@ function section(title: string, body: string): string {
   return body && `\n${paint("bold", title)}\n${body}`;
 }
 
+/** Names beside their descriptions, which wrap to fit a terminal. */
+function table(rows: string[][]): string {
+  const taken = indent.length + Math.max(0, ...rows.map(([name]) => name.length)) + 2;
+  const room = Math.max(widthOf(Deno.stdout) - taken, NARROWEST_COLUMN);
+  const wrapped = rows.flatMap(([name, description]) =>
+    wrap(description, room).map((line, at) => [at === 0 ? name : "", line])
+  );
+  return columns(wrapped, { indent });
+}
+
+function wrap(text: string, width: number): string[] {
+  if (text.length <= width) return [text];
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];
+}
+
+/** A switch that is on unless refused describes itself as "--no-x does…", and is listed so. */
+function asTyped([label, description]: string[]): string[] {
+  const [, flag, initial, rest] = description.match(/^(--no-\S+) (.)(.*)/) ?? [];
+  return flag ? [flag, initial.toUpperCase() + rest] : [label, description];
+}
+
 function firstSentence(text: string): string {
   return text.split(/(?<=\.)\s/)[0];
 }
@@ -45,7 +67,7 @@ async function overview(names: string[]): Promise<string> {
   const sections = Object.entries(titles).map(([group, title]) => {
     const rows = found.filter(({ command }) => (command.group ?? "setup") === group)
       .map(({ command }) => [command.name.padEnd(width), firstSentence(command.description)]);
-    return section(title, columns(rows, { indent }));
+    return section(title, table(rows));
   });
   return lines(
     `tdmcp ${VERSION}: look up, build, check and drive TouchDesigner networks.`,
@@ -60,7 +82,7 @@ async function overview(names: string[]): Promise<string> {
 
 function toolList(): string {
   const rows = ALL_TOOLS.map(({ name, description }) => [name, firstSentence(description)]);
-  return section("Tools (tdmcp help TOOL)", columns(rows, { indent })).trimStart();
+  return section("Tools (tdmcp help TOOL)", table(rows)).trimStart();
 }
 
 function commandHelp(command: Command): string {
@@ -69,13 +91,13 @@ function commandHelp(command: Command): string {
     if (command.positionals?.includes(name)) return name.toUpperCase();
     const flags = spellings.filter(([, argument]) => argument === name).map(([flag]) => flag);
     return `${flags.map(dashed).join(", ")} ${placeholder(kindOf(command, name))}`;
-  });
+  }).map(asTyped);
   if (!("json" in command.input.shape)) rows.push(["--json", "Print the result as JSON"]);
   const examples = command.examples.map((example) => indent + commandLine(command, example));
   return lines(
     command.description,
     `\nUsage: ${synopsis(command)}`,
-    section("Arguments", columns(rows, { indent })),
+    section("Arguments", table(rows)),
     section("Examples", examples.join("\n")),
   );
 }
@@ -84,7 +106,7 @@ function toolHelp({ name, description, input, examples }: Tool): string {
   return lines(
     description,
     `\nUsage: tdmcp call ${name} [JSON]`,
-    section("Arguments", columns(argumentRows(input, (name) => name), { indent })),
+    section("Arguments", table(argumentRows(input, (name) => name))),
     section("Examples", examples.map((example) => indent + callLine(name, example)).join("\n")),
   );
 }

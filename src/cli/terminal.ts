@@ -1,6 +1,7 @@
 /** Writing to a terminal or a pipe. Colour and progress bars are for a terminal only. */
 
 import { writeAll } from "../base/files.ts";
+import { shorten } from "../base/text.ts";
 
 type Stream = typeof Deno.stdout | typeof Deno.stderr;
 
@@ -36,6 +37,11 @@ export function highlight(text: string, stream: Stream = Deno.stdout): string {
     );
 }
 
+/** How many characters fit on a line. A pipe has no limit. */
+export function widthOf(stream: Stream): number {
+  return stream.isTerminal() && Deno.consoleSize().columns || Infinity;
+}
+
 /** Writes all of `text`. A reader that has left, as `head` does, is no failure. */
 export function write(text: string, stream: Stream = Deno.stdout): void {
   try {
@@ -59,7 +65,10 @@ export class Progress {
     if (done !== undefined && total && Deno.stderr.isTerminal()) {
       const share = Math.min(1, done / total);
       const filled = "█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
-      this.#draw(`${filled} ${Math.floor(share * 100)}% ${message}`);
+      // A bar that wrapped could not be drawn over.
+      this.#draw(
+        shorten(`${filled} ${Math.floor(share * 100)}% ${message}`, widthOf(Deno.stderr) - 1),
+      );
     } else if (message !== this.#message) {
       this.clear();
       print(message, Deno.stderr);

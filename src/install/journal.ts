@@ -4,7 +4,7 @@
  */
 
 import { basename, dirname, join } from "node:path";
-import { statIfPresent } from "../base/files.ts";
+import { makeFolder, statIfPresent } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
 import { isRunning } from "../base/processes.ts";
 import { fileDigest } from "./digests.ts";
@@ -58,16 +58,14 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
     spare,
   };
   try {
-    Deno.mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     Deno.writeTextFileSync(path, `${JSON.stringify(journal)}\n`, {
       createNew: true,
       mode: PRIVATE,
     });
     return journal;
   } catch (cause) {
-    const isRival = cause instanceof Deno.errors.AlreadyExists &&
-      statIfPresent(dirname(path))?.isDirectory;
-    if (isRival) throw busy();
+    if (cause instanceof Deno.errors.AlreadyExists) throw busy();
     tryToRemove(path);
     removeEmptyFolders(ownFolders);
     throw cause;

@@ -2,7 +2,7 @@
 
 import { dirname } from "node:path";
 import { TdmcpError } from "../base/errors.ts";
-import { chunksOf, statIfPresent, writeFailure, writeNewFile } from "../base/files.ts";
+import { chunksOf, makeFolder, statIfPresent, writeFailure, writeNewFile } from "../base/files.ts";
 import { ancestors } from "../base/paths.ts";
 import { digestOfCopy, fileDigest } from "./digests.ts";
 import { failure } from "./failures.ts";
@@ -51,7 +51,7 @@ export function requireUnchanged({ path, before }: Change): void {
 function stage(journal: Journal, { path, content, after, mode }: Change): void {
   if (!content) return;
   const draft = sidePath(journal, path, "new");
-  Deno.mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const original = content instanceof Uint8Array ? undefined : content.copyOf;
   // Copying the bytes, not the file, leaves behind the mark that a browser puts on a download.
   const chunks = content instanceof Uint8Array ? [content] : chunksOf(content.copyOf);

@@ -46,10 +46,7 @@ export function confine(path: string, { folders, brief }: Caller): string {
   if (path.length > LONGEST_PATH || path.includes("\0")) {
     throw badInput("bad-path", `${JSON.stringify(shorten(path, 80))} cannot be a file's name.`);
   }
-  const absolute = folders ? realPath(absolutePath(path)) : absolutePath(path);
-  if (folders && !folders.some((folder) => isWithin(absolute, realPath(absolutePath(folder))))) {
-    throw outsideFolders(path, folders);
-  }
+  const absolute = folders ? realPathWithin(path, folders.map(absolutePath)) : absolutePath(path);
   const info = brief && statIfPresent(absolute);
   if (info && !info.isFile && !info.isDirectory) {
     throw badInput("bad-path", `${path} is a device or a pipe, not a file.`);
@@ -57,12 +54,18 @@ export function confine(path: string, { folders, brief }: Caller): string {
   return absolute;
 }
 
-function outsideFolders(path: string, folders: string[]): TdmcpError {
+function realPathWithin(path: string, folders: string[]): string {
+  const absolute = absolutePath(path);
+  // Merely looking at \\host\share makes Windows sign in to that host.
+  const isForeignShare = absolute.startsWith("\\\\") &&
+    !folders.some((folder) => isWithin(absolute, folder) || isWithin(absolute, realPath(folder)));
+  const real = !isForeignShare && realPath(absolute);
+  if (real && folders.some((folder) => isWithin(real, realPath(folder)))) return real;
   const hint = folders.length > 0
-    ? `Give a full path under ${folders.map(absolutePath).join(" or ")}.`
+    ? `Give a full path under ${folders.join(" or ")}.`
     : "Pass a handle or inline text, or have the user start tdmcp with --allow-folder.";
   const message = `${path} is outside the folders that this caller may use.`;
-  return new TdmcpError("outside-folders", message, { hint });
+  throw new TdmcpError("outside-folders", message, { hint });
 }
 
 /** A `permit` for read-only mode. */

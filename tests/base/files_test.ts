@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { readBytes, writeAtomic } from "../../src/base/files.ts";
-import { cli, scratch } from "../support/tdmcp.ts";
+import { cli, HOME, scratch } from "../support/tdmcp.ts";
 
 const onUnix = { ignore: Deno.build.os === "windows" };
 
@@ -42,4 +42,14 @@ Deno.test("output may go to standard output or to a device", onUnix, async () =>
   assert.match(plain.stdout, /feedbackTOP/);
   assert.deepEqual([dash.stdout, named.stdout, nowhere.code], [plain.stdout, plain.stdout, 0]);
   assert.deepEqual([...Deno.readDirSync(cwd)], []);
+});
+
+Deno.test("folders under TDMCP_HOME are private, and no others", onUnix, () => {
+  const [ours, theirs] = [join(HOME, "vault"), join(scratch(), "show")];
+  const usual = join(scratch(), "usual");
+  Deno.mkdirSync(usual);
+  for (const folder of [ours, theirs]) writeAtomic(join(folder, "note"), "");
+  assert.equal(Deno.statSync(ours).mode & 0o077, 0);
+  assert.equal(Deno.statSync(theirs).mode, Deno.statSync(usual).mode);
+  assert.throws(() => writeAtomic(join(ours, "note", "inner"), ""), /note is a file/);
 });

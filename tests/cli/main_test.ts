@@ -77,3 +77,11 @@ Deno.test("a settings file that cannot be read is named, and left alone", async 
   assert.match(stderr, /settings\.json/);
   assert.equal(Deno.readTextFileSync(join(home, "settings.json")), "{oops");
 });
+
+Deno.test("completions offer the values of a flag and of a first argument", async () => {
+  const after = async (words) => (await cli(["completions", "bash", `--after=${words}`])).stdout;
+  assert.equal(await after("install --scope"), "user\nproject\nlocal\n");
+  assert.match(await after("install --client"), /^codex$/m);
+  assert.match(await after("build"), /^feedback$/m);
+  assert.equal(await after("build -o"), "");
+});

@@ -1,15 +1,16 @@
 import * as z from "zod";
 import { ALL_TOOLS } from "../../tools/manifest.ts";
-import { defineCommand } from "../command.ts";
+import { plainSchema } from "../../tools/schema.ts";
+import { type Command, defineCommand } from "../command.ts";
 import { commandNames, findCommand } from "../find_command.ts";
-import { dashed, flagsOf } from "../flags.ts";
+import { COMMON_FLAGS, dashed, flagsOf, kindOf } from "../flags.ts";
 
 /** Each script asks tdmcp for the candidates, so none goes stale. Files are the fallback. */
 const SCRIPTS = {
   bash: `_tdmcp() {
   local candidates="$(tdmcp completions bash "--after=\${COMP_WORDS[*]:1:COMP_CWORD-1}")"
+  [[ \${COMP_WORDS[COMP_CWORD]} == -* ]] || candidates="$(grep -v '^-' <<<"$candidates")"
   COMPREPLY=($(compgen -W "$candidates" -- "\${COMP_WORDS[COMP_CWORD]}"))
-  if [[ -z \${COMP_WORDS[COMP_CWORD]} && \${COMPREPLY[0]} == -* ]]; then COMPREPLY=(); fi
 }
 complete -o default -F _tdmcp tdmcp`,
   zsh: `_tdmcp() {
@@ -26,6 +27,13 @@ compdef _tdmcp tdmcp`,
 }`,
 };
 
+/** Arguments whose values are listed elsewhere than in their schema. */
+const NAMED: Record<string, (() => Promise<string[]>) | undefined> = {
+  client: async () =>
+    (await import("../../install/clients.ts")).knownClients().map(({ name }) => name),
+  generator: async () => Object.keys((await import("../../generators/list.ts")).GENERATORS),
+};
+
 /** What may be typed after `words`. */
 async function candidates(words: string[]): Promise<string[]> {
   const start = words.map((word) => `${word} `).join("");
@@ -33,7 +41,21 @@ async function candidates(words: string[]): Promise<string[]> {
   if (longer.length > 0) return [...new Set(longer.map((name) => name.split(" ")[words.length]))];
   if (start === "call ") return ALL_TOOLS.map(({ name }) => name);
   const found = await findCommand(words).catch(() => undefined);
-  return found ? [...new Set([...flagsOf(found.command).keys(), "json", "help"])].map(dashed) : [];
+  if (!found) return [];
+  const { command, rest } = found;
+  const flags = flagsOf(command);
+  const flag = [...flags.keys()].find((name) => dashed(name) === rest.at(-1));
+  const open = flag && flags.get(flag);
+  if (open && kindOf(command, open) !== "boolean") return await valuesOf(command, open);
+  const first = rest.length === 0 && command.positionals?.[0];
+  const values = first ? await valuesOf(command, first) : [];
+  return [...values, ...[...new Set([...flags.keys(), ...COMMON_FLAGS])].map(dashed)];
+}
+
+async function valuesOf({ input }: Command, argument: string): Promise<string[]> {
+  const schema = plainSchema(input, { hidden: true }).properties?.[argument];
+  const choices = schema?.enum ?? schema?.items?.enum ?? await NAMED[argument]?.() ?? [];
+  return choices.map(String);
 }
 
 export default defineCommand({

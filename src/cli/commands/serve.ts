@@ -8,6 +8,9 @@ import { type Caller, permitReadsOnly } from "../../tools/context.ts";
 import { defineCommand } from "../command.ts";
 import { print } from "../terminal.ts";
 
+const WAITING =
+  "Waiting for MCP on standard input. A client starts this itself: see tdmcp install.";
+
 const forHttp = z.strictObject({
   port: z.int().min(0).max(65535).optional().describe(
     `${DEFAULT_HTTP_PORT} unless given; 0 is any free one`,
@@ -48,6 +51,7 @@ export default defineCommand({
     if (http) return await serveOverHttp(options, caller);
     const [stray] = Object.keys(options);
     if (stray) throw badInput("bad-usage", `--${stray.replaceAll("_", "-")} goes with --http.`);
+    if (Deno.stdin.isTerminal()) print(WAITING, Deno.stderr);
     await (await import("../../mcp/stdio.ts")).serveStdio(caller);
   },
   text: () => "",

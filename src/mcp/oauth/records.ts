@@ -5,7 +5,7 @@
 
 // @ts-types="@modelcontextprotocol/sdk/shared/auth"
 import type { OAuthClientInformationFull } from "@modelcontextprotocol/sdk/shared/auth.js";
-import { statIfPresent, writeAtomic } from "../../base/files.ts";
+import { makeFolder, statIfPresent, writeAtomic } from "../../base/files.ts";
 import { statePath } from "../../base/paths.ts";
 
 export type Client = OAuthClientInformationFull;
@@ -70,7 +70,7 @@ export function sweep(kind: Kind): void {
 /** Adds a line to `oauth/events.jsonl`, which keeps one older part when it grows large. */
 export function logEvent(event: string, client: string): void {
   const path = statePath("oauth", "events.jsonl");
-  Deno.mkdirSync(statePath("oauth"), { recursive: true });
+  makeFolder(statePath("oauth"));
   if ((statIfPresent(path)?.size ?? 0) > MOST_LOG_BYTES) Deno.renameSync(path, `${path}.old`);
   const line = JSON.stringify({ time: new Date().toISOString(), event, client });
   Deno.writeTextFileSync(path, `${line}\n`, { append: true, mode: 0o600 });
