@@ -84,15 +84,18 @@ function isIdle({ name, role, options }: Chosen, drives: Record<string, string>)
   return role === "control" && !options.target && options.direction !== "send" && !isDriving;
 }
 
-/** Plans a visual from the words by which each generator is asked for. It changes nothing. */
-export async function planVisual(typed: string): Promise<Plan> {
+/**
+ * Plans a visual from the words by which each generator is asked for, or from the parts that
+ * another planner `picked`. It changes nothing.
+ */
+export async function planVisual(typed: string, picked?: Match[]): Promise<Plan> {
   const description = withDigits(typed);
   const words = wordsOf(withoutQuotes(description)).slice(0, MOST_WORDS);
   const candidates = candidatesOf(await allGenerators());
   const target = targetIn(description);
   const warnings: string[] = [];
   const choose = (match: Match) => withOptions(match, description, warnings, target) ?? [];
-  const chosen = aimed(matchesIn(words, candidates).flatMap(choose));
+  const chosen = aimed((picked ?? matchesIn(words, candidates)).flatMap(choose));
 
   const hasPicture = chosen.some(({ role, givesPicture }) => role !== "output" && givesPicture);
   const needsPicture = chosen.length === 0 || chosen.some(({ takesPicture }) => takesPicture);

@@ -3,6 +3,7 @@
 import { TdmcpError } from "../base/errors.ts";
 import { numberSetting } from "../base/settings.ts";
 import { chatEndpoint, endpointFailure } from "./chat_endpoint.ts";
+import { withTextCalls } from "./chat_text_calls.ts";
 import type { ChatOptions, Completion, Message } from "./chat_types.ts";
 import { askOllama, isOllama } from "./ollama.ts";
 
@@ -20,12 +21,12 @@ export async function complete(
   options.signal?.addEventListener("abort", cancel);
   if (options.signal?.aborted) cancel();
   try {
-    const ask = await isOllama(endpoint, signal)
+    const ask = await isOllama(endpoint, { signal })
       ? askOllama
       : (await import("./chat_openai.ts")).askOpenAi;
     const completion = await ask({ ...options, endpoint, messages, signal });
     signal.throwIfAborted();
-    return completion;
+    return withTextCalls(completion, options.tools);
   } catch (thrown) {
     throw signal.aborted ? signal.reason : endpointFailure(thrown, endpoint);
   } finally {

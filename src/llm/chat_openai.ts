@@ -4,6 +4,7 @@ import { OpenAI } from "openai";
 import { Stream } from "openai/streaming";
 import { messageOf } from "../base/errors.ts";
 import { authorization, statusOf } from "./chat_endpoint.ts";
+import { newCallId } from "./chat_text_calls.ts";
 import type { ChatRequest, Completion, Message, ToolCall } from "./chat_types.ts";
 
 type Chunk = OpenAI.ChatCompletionChunk;
@@ -79,7 +80,7 @@ function addPiece(
 ): void {
   let call = byIndex.get(index);
   if (!call || (id && id !== call.id)) {
-    call = { id: id || `call_${crypto.randomUUID().slice(0, 8)}`, name: "", arguments: "" };
+    call = { id: id || newCallId(), name: "", arguments: "" };
     calls.push(call);
     byIndex.set(index, call);
   }

@@ -2,6 +2,7 @@
 
 import type { Message as OllamaMessage, Ollama, Tool } from "ollama/browser";
 import { authorization, contextTokens, endpointFailure } from "./chat_endpoint.ts";
+import { newCallId } from "./chat_text_calls.ts";
 import type { ChatEndpoint, ChatRequest, Completion, Message } from "./chat_types.ts";
 
 /** What tells one model from another. Other servers than Ollama give no more than the name. */
@@ -20,7 +21,11 @@ function rootOf({ baseUrl }: ChatEndpoint): string {
 }
 
 /** Whether the server greets as Ollama. A server's answer is remembered; silence is not. */
-export async function isOllama(endpoint: ChatEndpoint, signal?: AbortSignal): Promise<boolean> {
+export async function isOllama(
+  endpoint: ChatEndpoint,
+  { signal, afresh }: { signal?: AbortSignal; afresh?: boolean } = {},
+): Promise<boolean> {
+  if (afresh) known.delete(endpoint.baseUrl);
   if (!known.has(endpoint.baseUrl) && endpoint.baseUrl.endsWith("/v1")) {
     const greeting = await fetch(`${rootOf(endpoint)}/`, {
       headers: authorization(endpoint),
@@ -58,7 +63,7 @@ export async function askOllama(request: ChatRequest): Promise<Completion> {
     completion.text += message.content;
     if (message.content) request.onText?.(message.content);
     for (const { function: call } of message.tool_calls ?? []) {
-      const id = `call_${crypto.randomUUID().slice(0, 8)}`;
+      const id = newCallId();
       completion.toolCalls.push({ id, name: call.name, arguments: JSON.stringify(call.arguments) });
     }
     completion.cutShort ||= done_reason === "length";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { messageOf } from "../../base/errors.ts";
 import { lines } from "../../base/text.ts";
 import { writeYaml } from "../../base/yaml.ts";
 import { type Plan, planVisual } from "../../generators/plan.ts";
@@ -28,7 +29,16 @@ const PLANNERS: Record<
   (plan: Plan, request: Request, context: Context) => Outcome | Promise<Outcome>
 > = {
   default: (plan) => ({ plan, planner_used: "default", fallback_reason: null }),
-  llm: (plan) => ({ plan, planner_used: "default", fallback_reason: "No model is connected." }),
+  async llm(usual, { description, llm_timeout_ms: timeoutMs }, { signal }) {
+    const { planWithModel } = await import("./_llm_planner.ts");
+    try {
+      const plan = await planWithModel(description, usual, { timeoutMs, signal });
+      return { plan, planner_used: "llm", fallback_reason: null };
+    } catch (thrown) {
+      signal?.throwIfAborted();
+      return { plan: usual, planner_used: "default", fallback_reason: messageOf(thrown) };
+    }
+  },
 };
 
 export default defineTool({

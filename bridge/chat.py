@@ -1,0 +1,103 @@
+"""The control that opens the copilot's page in a window of TouchDesigner's own."""
+
+import json
+import os
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from .controls import set_control
+from .hooks import on
+from .host import OP, Refusal, current, td
+from .launcher import launch
+
+PANEL = "chat"
+
+
+@dataclass
+class _Chat:
+    process: "subprocess.Popen[bytes]"
+    output: IO[bytes]
+    is_shown: bool = False
+    browser: OP = None
+
+
+_chat: _Chat | None = None
+
+
+@on("control")
+def _open(name: str) -> None:
+    global _chat
+    if name != "Openchat":
+        return
+    if _chat and _chat.browser is not None and _chat.browser.valid and _chat.process.poll() is None:
+        _chat.browser.openViewer(unique=True, borders=True)
+        return
+    _close()
+    # Appending keeps the child's place in the file apart from ours, as we read while it runs.
+    output = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - it lives as long as the server.
+    try:
+        flags = ("--no-open", "--port=0", "--until-stdin-closes", "--json")
+        instance = f"--instance={os.getpid()}"
+        _chat = _Chat(
+            launch("chat", *flags, instance, output=output, stdin=subprocess.PIPE), output
+        )
+        set_control("Chatstatus", "Starting...")
+    except Refusal as refusal:
+        output.close()
+        set_control("Chatstatus", str(refusal))
+
+
+@on("start")
+@on("stop")
+def _close() -> None:
+    global _chat
+    chat, _chat = _chat, None
+    if chat:
+        chat.process.terminate()
+        chat.output.close()
+    if not current.component.valid:
+        return
+    panel = current.component.op(PANEL)
+    if panel is not None:
+        panel.destroy()
+    set_control("Chatstatus", "Closed")
+
+
+@on("tick")
+def _await_address() -> None:
+    if _chat is None or _chat.is_shown:
+        return
+    has_ended = _chat.process.poll() is not None
+    _chat.output.seek(0)
+    line = _chat.output.readline()
+    if not line.endswith(b"\n") and not has_ended:
+        return
+    _chat.is_shown = True
+    report = json.loads(line) if line.startswith(b"{") else {}
+    if "url" in report:
+        set_control("Chatstatus", _show(_chat, report["url"]))
+    elif "error" in report:
+        set_control("Chatstatus", "{message} {hint}".format(**report["error"]))
+    else:
+        set_control("Chatstatus", "Stopped. Run tdmcp chat in a terminal to see why.")
+
+
+def _show(chat: _Chat, url: str) -> str:
+    """The Palette's browser passes on the mouse and the keys, as a bare Web Render TOP does not."""
+    file = next(Path(td.app.paletteFolder).rglob("webBrowser.tox"), None)
+    if file is not None:
+        panel = current.component.loadTox(file.as_posix())
+        panel.name = PANEL
+        # A Palette file wraps its component in a COMP that holds the icon too.
+        browser = panel if panel.par["Address"] is not None else panel.op("webBrowser")
+        if browser is not None and browser.par["Address"] is not None:
+            chat.browser = browser
+            browser.par.Address = url
+            browser.openViewer(unique=True, borders=True)
+            return "Open"
+        panel.destroy()
+    td.ui.viewFile(url)
+    return "Open in your browser, since the Palette has no webBrowser."

@@ -1,0 +1,61 @@
+import * as z from "zod";
+import { messageOf } from "../../base/errors.ts";
+import { numberSetting } from "../../base/settings.ts";
+import { emergencyIn } from "../../copilot/emergency.ts";
+import { startDetached, startOllamaIfNeeded } from "../../copilot/start_ollama.ts";
+import { chatEndpoint } from "../../llm/chat_endpoint.ts";
+import { defineCommand } from "../command.ts";
+import { print } from "../terminal.ts";
+import { type Answer, answerOnce, printsAnswer, turnFlags, turnOptions } from "./_copilot.ts";
+
+const OPENERS: Record<string, string[] | undefined> = {
+  darwin: ["open"],
+  windows: ["rundll32", "url.dll,FileProtocolHandler"],
+};
+
+const input = z.strictObject({
+  prompt: z.string().optional().describe("Run this one turn and print it, with no page"),
+  ollama: z.boolean().default(true).describe("Start Ollama if need be"),
+  open: z.boolean().default(true).describe("Open the page in a browser"),
+  port: z.int().min(0).max(65535).optional()
+    .describe("TDMCP_CHAT_PORT, or else 4141, unless given; 0 is any free one"),
+  until_stdin_closes: z.boolean().optional().describe("Stop with the program that started it"),
+  json: z.boolean().optional(),
+  ...turnFlags.shape,
+});
+
+const log = (line: string) => print(line, Deno.stderr);
+
+/** If it does not start, the page or the turn says what is missing. */
+async function startOllama(): Promise<void> {
+  const started = await startOllamaIfNeeded(chatEndpoint())
+    .catch((thrown) => log(`warning: ${messageOf(thrown)}`));
+  if (started) log("Started Ollama. It keeps running after tdmcp ends.");
+}
+
+export default defineCommand<typeof input, Answer>({
+  name: "chat",
+  description: "Chat with the local copilot, on a page.",
+  group: "memory",
+  input,
+  examples: [{}, { read_only: true }, { config: "venues.json", profile: "club" }],
+  async run(flags, context) {
+    const options = turnOptions(flags);
+    if (flags.prompt !== undefined) {
+      if (flags.ollama && !emergencyIn(flags.prompt)) await startOllama();
+      return await answerOnce(flags.prompt, options, context);
+    }
+    const { servePage } = await import("../../copilot/page/server.ts");
+    const port = flags.port ?? numberSetting("TDMCP_CHAT_PORT", 4141);
+    const { link, finished } = servePage(port, { ...options, mayStartOllama: flags.ollama });
+    if (flags.json) print(JSON.stringify({ url: link({ once: true }) }));
+    else print(`tdmcp chat is listening on ${link({ once: false })}`);
+    if (flags.open) {
+      await startDetached([...OPENERS[Deno.build.os] ?? ["xdg-open"], link({ once: true })]);
+    }
+    if (flags.ollama) await startOllama();
+    await (flags.until_stdin_closes ? Deno.stdin.readable.pipeTo(new WritableStream()) : finished);
+    Deno.exit(0);
+  },
+  ...printsAnswer,
+});

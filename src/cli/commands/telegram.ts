@@ -1,0 +1,16 @@
+import { defineCommand } from "../command.ts";
+import { print } from "../terminal.ts";
+import { turnFlags, turnOptions } from "./_copilot.ts";
+
+export default defineCommand({
+  name: "telegram",
+  description: "Serve the local copilot to allow-listed Telegram chats.",
+  group: "memory",
+  input: turnFlags,
+  examples: [{}, { read_only: true }],
+  async run(flags) {
+    const { serveTelegram } = await import("../../copilot/telegram.ts");
+    await serveTelegram(turnOptions(flags), (line) => print(line, Deno.stderr));
+  },
+  text: () => "",
+});

@@ -1,0 +1,83 @@
+/** Fits a turn into a small context. The instructions and the user's request are never dropped. */
+
+import { badInput } from "../base/errors.ts";
+import { shorten } from "../base/text.ts";
+import { contextTokens } from "../llm/chat_endpoint.ts";
+import type { Message, ToolOffer } from "../llm/chat_types.ts";
+
+export interface Transcript {
+  system: string;
+  tools: ToolOffer[];
+  /** Earlier turns, each a question and its answer. */
+  history: Message[][];
+  /** Goes before the request, if there is room. */
+  data: string;
+  request: string;
+  /** This turn so far: each of the model's messages, with the replies to it. */
+  steps: Message[][];
+}
+
+/** A tool's answer is cut to these lengths in turn, until the steps fit. */
+const RESULT_LENGTHS = [Infinity, 600, 200, 60];
+const TOKENS_AROUND_A_MESSAGE = 8;
+const TOKENS_AROUND_TOOLS = 150;
+const LEAST_FOR_STEPS = 300;
+
+/** How long an answer may be. */
+export const answerTokens = () => Math.floor(contextTokens() / 6);
+
+/** How many characters of one tool's answer a model is shown. */
+export const resultLength = () => Math.min(12_000, Math.floor(contextTokens() * 0.45));
+
+/** On the high side: each digit, and each character beyond ASCII, may be a token or more. */
+export function estimateTokens(text: string): number {
+  const plain = text.replace(/[\d\P{ASCII}]/gu, "");
+  const wide = text.replace(/\p{ASCII}/gu, "");
+  return Math.ceil(plain.length / 3 + (text.length - plain.length) + wide.length / 2);
+}
+
+function cost(messages: Message[]): number {
+  const texts = messages.map(({ content, toolCalls }) => content + JSON.stringify(toolCalls ?? 0));
+  return estimateTokens(texts.join("")) + messages.length * TOKENS_AROUND_A_MESSAGE;
+}
+
+/** The newest groups that fit together in `room`. */
+function newestWithin(groups: Message[][], room: number): Message[][] {
+  const firstDropped = groups.findLastIndex((group) => (room -= cost(group)) < 0);
+  return groups.slice(firstDropped + 1);
+}
+
+function shortened(step: Message[], length: number): Message[] {
+  return step.map((message) => ({ ...message, content: shorten(message.content, length) }));
+}
+
+/** Older steps are shortened first, then the newest, and only then are any dropped. */
+function stepsWithin(steps: Message[][], room: number): Message[] {
+  const cut = (older: number, newest: number) =>
+    steps.map((step, at) => shortened(step, at === steps.length - 1 ? newest : older));
+  for (const newest of RESULT_LENGTHS) {
+    for (const older of RESULT_LENGTHS.filter((length) => length <= newest)) {
+      const messages = cut(older, newest).flat();
+      if (cost(messages) <= room) return messages;
+    }
+  }
+  return newestWithin(cut(RESULT_LENGTHS.at(-1)!, RESULT_LENGTHS.at(-2)!), room).flat();
+}
+
+/** The messages to send. A request that cannot fit is refused, not cut. */
+export function fit({ system, tools, history, data, request, steps }: Transcript): Message[] {
+  const instructions: Message = { role: "system", content: system };
+  const forTools = estimateTokens(JSON.stringify(tools)) + TOKENS_AROUND_TOOLS;
+  const free = contextTokens() - answerTokens() - forTools - cost([instructions]);
+  const asked = [`${data}\n\n${request}`, request]
+    .map((content): Message => ({ role: "user", content }))
+    .find((message) => cost([message]) + LEAST_FOR_STEPS <= free);
+  if (!asked) {
+    throw badInput("limit", `The request does not fit a context of ${contextTokens()} tokens.`, {
+      hint: "Shorten it, or raise TDMCP_LLM_CONTEXT.",
+    });
+  }
+  const soFar = stepsWithin(steps, free - cost([asked]));
+  const earlier = newestWithin(history, free - cost([asked, ...soFar])).flat();
+  return [instructions, ...earlier, asked, ...soFar];
+}

@@ -1,0 +1,40 @@
+/** Panic and blackout. They are the user's own order, so no model and no tier stands between. */
+
+import { toTdmcpError } from "../base/errors.ts";
+import { lines } from "../base/text.ts";
+import { UNKNOWN_OUTCOME } from "../live/advice.ts";
+import { connect } from "../live/bridge.ts";
+import { mastersText } from "../tools/changing/blackout.ts";
+import type { Action } from "./verdicts.ts";
+
+export interface Emergency {
+  tool: "panic" | "blackout";
+  on: boolean;
+}
+
+/** Only a whole message counts, so that a question about blackouts causes none. */
+export function emergencyIn(message: string): Emergency | undefined {
+  const order = message.toLowerCase().replace(/[\s/!.,-]+|\b(please|now)\b/g, "");
+  if (order === "panic") return { tool: "panic", on: true };
+  if (/^blackout(on|off)?$/.test(order)) return { tool: "blackout", on: !order.endsWith("off") };
+}
+
+/** It passes if every master output reads back as ordered. */
+export async function act({ tool, on }: Emergency): Promise<Action> {
+  const about = { tool, changes: true, step: 0 };
+  try {
+    const td = await connect({ changes: true });
+    const outcome = await (tool === "panic" ? td.call(tool, {}) : td.call(tool, { on }));
+    const obeyed = outcome.masters.length > 0 && outcome.failed.length === 0 &&
+      outcome.masters.every(({ black }) => black === on);
+    const detail = lines(
+      mastersText(outcome) || "There is no master output, so nothing went black.",
+      tool === "panic" && "Show mode is on.",
+    );
+    return { ...about, status: obeyed ? "PASS" : "FAIL", detail };
+  } catch (thrown) {
+    const { code, hint, text } = toTdmcpError(thrown);
+    const status = hint.includes(UNKNOWN_OUTCOME) ? "UNVERIFIED" : "FAIL";
+    return { ...about, status, code, detail: text };
+  }
+}

@@ -1,0 +1,85 @@
+/** The three things that the copilot needs, and what can be done about each that is missing. */
+
+import { toTdmcpError } from "../../base/errors.ts";
+import { stageBridge, WHERE_TO_PASTE } from "../../live/staging.ts";
+import type { ChatEndpoint } from "../../llm/chat_types.ts";
+import { isOllama, isSameModel, listModels } from "../../llm/ollama.ts";
+import { statusSoon } from "../grounding.ts";
+import { isOllamasPlace, ollamaProgram } from "../start_ollama.ts";
+
+export interface Need {
+  ready: boolean;
+  title: string;
+  detail?: string;
+  /** What the page's button does about it. */
+  fix?: "start" | "install" | "pull" | "settings" | "paste";
+  /** The line to paste. */
+  line?: string;
+}
+
+export interface Readiness {
+  needs: { server: Need; model: Need; bridge: Need };
+  models: string[];
+  canPull: boolean;
+}
+
+export async function readiness(endpoint: ChatEndpoint, mayStart: boolean): Promise<Readiness> {
+  const [{ server, model, ...rest }, bridge] = await Promise.all([
+    modelNeeds(endpoint, mayStart),
+    bridgeNeed(),
+  ]);
+  return { needs: { server, model, bridge }, ...rest };
+}
+
+async function modelNeeds(endpoint: ChatEndpoint, mayStart: boolean) {
+  try {
+    const [models, canPull] = await Promise.all([listModels(endpoint), isOllama(endpoint)]);
+    const title = canPull ? "Ollama is running" : "The model server answers";
+    const server: Need = { ready: true, title, detail: endpoint.baseUrl };
+    // Other servers often answer to any name, whatever they list.
+    const isMissing = canPull && !models?.some((name) => isSameModel(name, endpoint.model));
+    const model: Need = isMissing
+      ? {
+        ready: false,
+        title: `${endpoint.model} is not downloaded`,
+        detail: "It is fetched once, and then works offline.",
+        fix: "pull",
+      }
+      : { ready: true, title: `${endpoint.model} is chosen` };
+    return { server, model, models: models ?? [], canPull };
+  } catch (thrown) {
+    const model: Need = { ready: false, title: endpoint.model, detail: "Waiting for the server." };
+    return { server: absentServer(thrown, endpoint, mayStart), model, models: [], canPull: false };
+  }
+}
+
+function absentServer(thrown: unknown, endpoint: ChatEndpoint, mayStart: boolean): Need {
+  const { code, message, hint } = toTdmcpError(thrown);
+  const need = (title: string, detail: string, fix: Need["fix"]) => {
+    return { ready: false, title, detail, fix };
+  };
+  if (code !== "llm-unreachable") return need(message, hint, "settings");
+  if (!isOllamasPlace(endpoint)) return need("The model server is silent", message, "settings");
+  if (!ollamaProgram()) {
+    return need("Ollama is not installed", "It runs the model here, with no account.", "install");
+  }
+  return need("Ollama is not running", message, mayStart ? "start" : "settings");
+}
+
+async function bridgeNeed(): Promise<Need> {
+  const status = await statusSoon();
+  if (!("code" in status)) {
+    const title = `${status.project.name}${status.showMode ? ", in show mode" : ""}`;
+    return { ready: true, title, detail: `TouchDesigner ${status.app.build}` };
+  }
+  if (status.code !== "not-connected") {
+    return { ready: false, title: "TouchDesigner does not answer", detail: status.message };
+  }
+  return {
+    ready: false,
+    title: "TouchDesigner is not connected",
+    detail: `Paste this line into ${WHERE_TO_PASTE}.`,
+    fix: "paste",
+    line: (await stageBridge()).line,
+  };
+}

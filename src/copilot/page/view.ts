@@ -1,0 +1,45 @@
+/** What the browser is sent of a turn. Only `html` is markup, and only Markdown makes it. */
+
+import MarkdownIt from "markdown-it";
+import { connect } from "../../live/bridge.ts";
+import { networkOf } from "../../live/export.ts";
+import { drawSvg } from "../../network/svg.ts";
+import type { Exchange } from "../conversation.ts";
+import { redactor } from "../redact.ts";
+
+export type ExchangeView = Exchange & { html: string };
+
+const MOST_DRAWN = 80;
+const DRAWING_MILLISECONDS = 2000;
+
+// Raw HTML stays text. A picture would be fetched, and a link's label could hide where it leads.
+const markdown = new MarkdownIt({ html: false, breaks: true }).disable(["image"]);
+markdown.validateLink = (url: string) => /^https?:\/\//i.test(url);
+markdown.renderer.rules.link_open = (tokens, at, options, _, renderer) => {
+  tokens[at].attrSet("title", tokens[at].attrGet("href") ?? "");
+  tokens[at].attrSet("target", "_blank");
+  tokens[at].attrSet("rel", "noopener noreferrer");
+  return renderer.renderToken(tokens, at, options);
+};
+
+export function htmlOf(text: string): string {
+  return markdown.render(text);
+}
+
+export function viewOf(exchange: Exchange): ExchangeView {
+  return { ...exchange, html: htmlOf(exchange.answer) };
+}
+
+/** One level of a live network. A turn is whole without it, so a failure only leaves it out. */
+export async function diagramOf(path: string): Promise<string | undefined> {
+  try {
+    const td = await connect({ signal: AbortSignal.timeout(DRAWING_MILLISECONDS) });
+    const { operator } = await td.call("describe", { path, depth: 1 });
+    if (!operator) return undefined;
+    const { network } = networkOf(operator, path, td.instance.build);
+    const { length } = network.root.children;
+    return length > 0 && length <= MOST_DRAWN ? redactor()(drawSvg(network)) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,66 @@
+/** Starts the user's own Ollama, so that it outlives tdmcp. */
+
+import { delimiter, join } from "node:path";
+import { TdmcpError } from "../base/errors.ts";
+import { statIfPresent } from "../base/files.ts";
+import { isLoopback } from "../base/same_origin.ts";
+import type { ChatEndpoint } from "../llm/chat_types.ts";
+import { isOllama, listModels } from "../llm/ollama.ts";
+
+const USUAL_PORT = "11434";
+const START_MILLISECONDS = 15_000;
+
+/** A program on `PATH`, or in a folder that a desktop app's `PATH` leaves out. */
+function findProgram(name: string, ...folders: string[]): string | undefined {
+  const file = Deno.build.os === "windows" ? `${name}.exe` : name;
+  return [...Deno.env.get("PATH")?.split(delimiter) ?? [], ...folders].filter(Boolean)
+    .map((folder) => join(folder, file)).find((path) => statIfPresent(path)?.isFile);
+}
+
+export function ollamaProgram(): string | undefined {
+  const windowsApps = Deno.env.get("LOCALAPPDATA");
+  return findProgram(
+    "ollama",
+    windowsApps ? join(windowsApps, "Programs", "Ollama") : "",
+    "/Applications/Ollama.app/Contents/Resources",
+    "/opt/homebrew/bin",
+    "/usr/local/bin",
+  );
+}
+
+/** Whether the endpoint is where Ollama would listen. Any other port is another server's. */
+export function isOllamasPlace({ baseUrl }: ChatEndpoint): boolean {
+  const { protocol, hostname, port } = new URL(baseUrl);
+  const own = Deno.env.get("OLLAMA_HOST")?.match(/:(\d+)\/?$/)?.[1] ?? USUAL_PORT;
+  return protocol === "http:" && isLoopback(hostname) && port === own;
+}
+
+/** Starts Ollama if nothing answers in its place and it is installed. Tells whether it did. */
+export async function startOllamaIfNeeded(endpoint: ChatEndpoint): Promise<boolean> {
+  const program = isOllamasPlace(endpoint) && ollamaProgram();
+  if (!program) return false;
+  const isDown = await listModels(endpoint).then(() => false, ({ code }) => {
+    return code === "llm-unreachable";
+  });
+  if (!isDown) return false;
+  await startDetached([program, "serve"], { OLLAMA_HOST: new URL(endpoint.baseUrl).host });
+  for (const deadline = Date.now() + START_MILLISECONDS; Date.now() < deadline;) {
+    if (await isOllama(endpoint, { afresh: true })) return true;
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+  throw new TdmcpError("llm-unreachable", "Ollama was started, but does not answer.", {
+    hint: 'Run "ollama serve" in a terminal to see why.',
+  });
+}
+
+/** Older runtimes ignore `detached`, so `setsid` does the same where there is one. */
+export async function startDetached(command: string[], env = {}): Promise<void> {
+  const { spawn } = await import("node:child_process");
+  const [program, ...args] = [...[findProgram("setsid") ?? []].flat(), ...command];
+  spawn(program, args, {
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true,
+    env: { ...Deno.env.toObject(), ...env },
+  }).on("error", () => {}).unref();
+}

@@ -1,0 +1,52 @@
+/** The planner that asks a model, once, which parts to use. It may name only what it was shown. */
+
+import * as z from "zod";
+import { fromJson } from "../../base/arguments.ts";
+import { TdmcpError } from "../../base/errors.ts";
+import { lines, shorten } from "../../base/text.ts";
+import { allGenerators } from "../../generators/generate.ts";
+import { type Plan, planVisual } from "../../generators/plan.ts";
+import { type Candidate, candidatesOf } from "../../generators/plan_matches.ts";
+import { complete } from "../../llm/chat.ts";
+import type { ChatOptions } from "../../llm/chat_types.ts";
+
+const MOST_PARTS = 6;
+const TIMEOUT_MILLISECONDS = 20_000;
+const ANSWER = z.strictObject({ generators: z.array(z.string()).min(1).max(MOST_PARTS) });
+
+function instructions(candidates: Candidate[], usual: Plan): string {
+  const row = ({ name, role, asks }: Candidate) =>
+    `${name} (${role}): ${asks.filter((word) => word !== name).slice(0, 4).join(", ")}`;
+  const matched = usual.parts.filter(({ because }) => because.length > 0).map(({ name }) => name);
+  return lines(
+    "Choose the parts for a TouchDesigner visual from this list, and from nowhere else.",
+    ...candidates.map(row),
+    matched.length > 0 && `Its words suggest: ${matched.join(", ")}.`,
+    `Answer only with JSON, a source first and then its effects: {"generators": ["name"]}`,
+  );
+}
+
+/** Options, wires and drives still come from the description. Throws if the model's plan is unfit. */
+export async function planWithModel(
+  description: string,
+  usual: Plan,
+  { timeoutMs = TIMEOUT_MILLISECONDS, signal }: Pick<ChatOptions, "timeoutMs" | "signal">,
+): Promise<Plan> {
+  const candidates = candidatesOf(await allGenerators());
+  const { text } = await complete([
+    { role: "system", content: instructions(candidates, usual) },
+    { role: "user", content: description },
+  ], { timeoutMs, signal, temperature: 0, maxTokens: 150, schema: z.toJSONSchema(ANSWER) });
+  const answer = ANSWER.safeParse(
+    fromJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)),
+  );
+  if (!answer.success) throw new TdmcpError("bad-plan", "The model's answer is not a plan.");
+  const picked = [...new Set(answer.data.generators)].map((name, start) => {
+    const candidate = candidates.find((each) => each.name === name);
+    const because = usual.parts.find((part) => part.name === name)?.because ?? [];
+    if (candidate) return { ...candidate, because, start };
+    const message = `The model named "${shorten(name, 60)}", which it was not shown.`;
+    throw new TdmcpError("bad-plan", message);
+  });
+  return await planVisual(description, picked);
+}
