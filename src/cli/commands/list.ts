@@ -25,5 +25,10 @@ export const COMMANDS = {
   "kb embed": () => import("./kb_embed.ts"),
   "kb sync": () => import("./kb_sync.ts"),
   selftest: () => import("./selftest.ts"),
+  chat: () => import("./chat.ts"),
+  ask: () => import("./ask.ts"),
+  agent: () => import("./agent.ts"),
+  telegram: () => import("./telegram.ts"),
+  "copilot-calibrate": () => import("./copilot_calibrate.ts"),
   completions: () => import("./completions.ts"),
 };
