@@ -23,8 +23,8 @@ interface End {
 type Spot = [x: number, y: number];
 type Curve = [Spot, Spot, Spot, Spot];
 
-/** How far up or down a curve may be bent to get past a tile, mildest first. */
-const SWERVES = [0, -110, 110, -170, 170];
+/** How far a curve may be bent to get past a tile: down first, since captions are above a row. */
+const SWERVES = [0, 110, 170, 230, -110, -170];
 /** A shorter curve has no room for a tile in its way. */
 const SHORTEST_SWERVING = 130;
 const SAMPLES = 16;
@@ -49,10 +49,10 @@ export class LinkPainter {
     return link(`wire ${family}`, this.#route(start, end), port(start, family) + port(end, family));
   }
 
-  /** A dashed line from an operator to the one that names it. One that runs back arches over. */
+  /** A dashed line from an operator to the one that names it. One that runs back loops under. */
   reference(from: Node, to: Node): Link {
     const [source, target] = [rectangleOf(from.operator), rectangleOf(to.operator)];
-    let ends = [side(from, "top"), side(to, "top")];
+    let ends = [side(from, "bottom"), side(to, "bottom")];
     if (source.right < target.left) ends = [side(from, "right", 0.8), side(to, "left", 0.85)];
     else if (source.top < target.bottom) ends = [side(from, "top"), side(to, "bottom")];
     else if (target.top < source.bottom) ends = [side(from, "bottom"), side(to, "top")];
