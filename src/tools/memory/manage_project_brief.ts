@@ -1,7 +1,13 @@
 import * as z from "zod";
 import { badInput } from "../../base/errors.ts";
 import { lines } from "../../base/text.ts";
-import { findProjectRoot, NO_REVISION, readBrief, replaceBrief } from "../../memory/brief.ts";
+import {
+  findProjectRoot,
+  NO_REVISION,
+  projectRoot,
+  readBrief,
+  replaceBrief,
+} from "../../memory/brief.ts";
 import { instanceField } from "../_live.ts";
 import { defineTool } from "../tool.ts";
 
@@ -20,11 +26,13 @@ export default defineTool({
   }),
   examples: [{}, { mode: "replace", brief: { goal: "A calm lobby wall" }, revision: NO_REVISION }],
   command: { name: "brief", positionals: ["mode", "brief"] },
-  async run({ brief, mode = brief ? "replace" : "read", revision, instance }, { signal }) {
+  async run({ brief, mode = brief ? "replace" : "read", revision, instance }, { signal, file }) {
     if ((mode === "replace") !== (brief !== undefined)) {
       throw badInput("bad-arguments", 'manage_project_brief: "brief" goes with mode "replace".');
     }
-    const root = await findProjectRoot({ instance, signal, changes: brief !== undefined });
+    // A folder that the user has set is open to every caller; that of the running TD may not be.
+    const root = projectRoot() ??
+      file(await findProjectRoot({ instance, signal, changes: brief !== undefined }));
     return brief ? await replaceBrief(root, brief, revision) : await readBrief(root);
   },
   text: ({ path, revision, brief }) =>
