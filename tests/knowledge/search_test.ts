@@ -22,6 +22,7 @@ Deno.test("each kind of query finds its answer first", async () => {
     "Par.eval": "Par.eval",
     "TDOutputSwizzle": "glsl-built-ins#TDOutputSwizzle",
     "what is a CHOP": "glossary#CHOP",
+    "why is my output black": "troubleshooting",
     "performance guide": "performance",
   };
   for (const [query, id] of Object.entries(expected)) {

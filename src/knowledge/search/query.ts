@@ -40,6 +40,7 @@ const PARAMETER_WORDS =
   /\b(par(am(eter)?)?s?|settings?|options?|toggle|(operators?|ops?|nodes?) (has|have|with)|default( values?)? (of|for)|where is|where (do|can) i set)\b/i;
 const GUIDE_WORDS =
   /\b(guides?|tutorials?|best practices?|advice|tips|workflows?|checklist|conventions?|glossary|what (is|are)|means?)\b/i;
+const TROUBLE_WORDS = /^(why|nothing)\b|\b(troubleshoot\w*|(not|\w+n't) work(ing)?|no effect)\b/i;
 
 /** Whether a word could be left out of a question about a name. */
 export function isFiller(word: string): boolean {
@@ -60,7 +61,7 @@ export function readQuery(text: string): Query {
     isQuestion: QUESTION.test(text),
     wantsPython: PYTHON_WORDS.test(text) || PYTHON_CODE.test(text),
     wantsParameter: PARAMETER_WORDS.test(text),
-    wantsGuide: GUIDE_WORDS.test(text),
+    wantsGuide: GUIDE_WORDS.test(text) || TROUBLE_WORDS.test(text),
   };
 }
 
