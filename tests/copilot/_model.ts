@@ -8,8 +8,7 @@ import { TDMCP } from "../support/tdmcp.ts";
 export const call = (name: string, args: object | string = {}) => [{ name, args }];
 
 /** A step that never answers. */
-export const silence = (_body, request: Request) =>
-  new Promise((resolve) => request.signal.addEventListener("abort", () => resolve("")));
+export const silence = () => new Promise(() => {});
 
 export const pause = (milliseconds: number) =>
   new Promise((resume) => setTimeout(resume, milliseconds));
@@ -76,7 +75,7 @@ export function scriptedModel(steps = [], { streams = undefined, gap = 0, routes
     const body = await request.json();
     requests.push({ ...body, headers: Object.fromEntries(request.headers) });
     const next = steps[Math.min(at++, steps.length - 1)];
-    const step = typeof next === "function" ? await next(body, request) : next;
+    const step = typeof next === "function" ? await next(body) : next;
     if (step instanceof Response) return step;
     const message = messageOf(step);
     if (!(streams ?? body.stream)) return Response.json({ choices: [{ index: 0, message }] });
@@ -134,3 +133,14 @@ export const chatServer = (env, ...flags) =>
 /** For tests whose servers and processes outlive single steps. */
 export const test = (name: string, body) =>
   Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, body);
+
+/** Sets variables in this process. Use with `using`. */
+export function withSettings(values: Record<string, string>) {
+  const before = Object.keys(values).map((name) => [name, Deno.env.get(name)]);
+  for (const [name, value] of Object.entries(values)) Deno.env.set(name, value);
+  return {
+    [Symbol.dispose]() {
+      for (const [name, value] of before) value ? Deno.env.set(name, value) : Deno.env.delete(name);
+    },
+  };
+}

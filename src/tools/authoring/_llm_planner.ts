@@ -48,5 +48,5 @@ export async function planWithModel(
     const message = `The model named "${shorten(name, 60)}", which it was not shown.`;
     throw new TdmcpError("bad-plan", message);
   });
-  return await planVisual(description, picked);
+  return await planVisual(description, { picked });
 }

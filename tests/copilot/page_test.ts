@@ -1,0 +1,119 @@
+/** The page's server. The page itself is driven in tests/e2e. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Access } from "../../src/copilot/page/access.ts";
+import { createApp } from "../../src/copilot/page/server.ts";
+import { htmlOf } from "../../src/copilot/page/view.ts";
+import { simulator } from "../support/simulator.ts";
+import { HOME, scratch, TDMCP } from "../support/tdmcp.ts";
+import { deadAddress, eventually, scriptedModel, test, withSettings } from "./_model.ts";
+
+/** A browser on a connection that is not known to be this user's. */
+async function page(options = {}) {
+  const access = new Access();
+  const usual = { tier: "standard", noPersist: false, mayStartOllama: false };
+  const app = createApp({ ...usual, ...options }, access);
+  const request = (path, body, headers = {}) =>
+    app.request(path, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers: { host: "127.0.0.1:1", ...headers },
+    }, { client: 1, server: 1 });
+  const code = access.invite({ once: true });
+  const authorization = `Bearer ${(await (await request("/session", { code })).json()).token}`;
+  const api = (path, body, headers) => request(`/api/${path}`, body, { authorization, ...headers });
+  return {
+    code,
+    request,
+    api,
+    read: async (path) => await (await api(path)).json(),
+    async turn(message, more = {}) {
+      const events = (await (await api("turn", { message, ...more })).text()).trim().split("\n");
+      return JSON.parse(events.at(-1)).exchange;
+    },
+  };
+}
+
+test("neither another page nor another user can drive it", async () => {
+  await using model = scriptedModel(["Hi."]);
+  using _ = withSettings({ ...model.env, TDMCP_HOME: scratch() });
+  const { code, request, api } = await page();
+  const turn = { message: "hi" };
+  const statuses = await Promise.all([
+    request("/api/turn", turn),
+    request("/api/state", undefined, { authorization: "Bearer wrong" }),
+    request("/session", { code }),
+    request("/session", { code: "" }),
+    api("turn", turn, { origin: "http://127.0.0.1:2" }),
+    api("turn", turn, { origin: "null" }),
+    api("turn", turn, { host: "rebound.example:1" }),
+    api("turn", { ...turn, tier: "creative" }),
+  ].map(async (response) => (await response).status));
+  assert.deepEqual(statuses, [401, 401, 401, 401, 403, 403, 403, 400]);
+  assert.equal(model.requests.length, 0);
+  const policy = (await request("/")).headers.get("content-security-policy");
+  assert.match(policy, /default-src 'none'.*frame-ancestors 'none'/);
+  assert.doesNotMatch(policy, /unsafe|http/);
+});
+
+test("history, privacy, the hand-over and the choice of model", async () => {
+  await using model = scriptedModel(["The key is top-secret-key."]);
+  await using other = scriptedModel(["Another."]);
+  const home = scratch();
+  using _ = withSettings({ ...model.env, TDMCP_HOME: home, TDMCP_LLM_API_KEY: "top-secret-key" });
+  const first = await page();
+  assert.equal(
+    (await first.turn("is it top-secret-key?", { readOnly: true })).receipt.tier,
+    "safe",
+  );
+  await first.turn("between us", { noPersist: true });
+  const { prompt } = await first.read("handover");
+  assert.match(prompt, /I asked: is it \[redacted\]/);
+  const file = join(home, "chat-history.json");
+  assert.doesNotMatch(prompt + Deno.readTextFileSync(file), /top-secret|between us/);
+  assert.doesNotMatch(JSON.stringify(await first.read("state")), /top-secret/);
+
+  await first.api("choice", other.endpoint);
+  assert.equal((await first.turn("and you?")).answer, "Another.");
+  assert.equal(other.requests[0].headers.authorization, undefined);
+  assert.throws(() => Deno.statSync(join(home, "settings.json")));
+  assert.equal((await (await page()).read("state")).exchanges.length, 2);
+
+  Deno.writeTextFileSync(file, "{ damaged");
+  const { warning } = await (await page()).read("state");
+  assert.equal(Deno.readTextFileSync(warning.split("kept as ")[1]), "{ damaged");
+});
+
+test("Markdown never carries markup, a script or a fetch", () => {
+  const html = htmlOf("<img src=x> [a](javascript:alert(1)) ![b](http://x/y.png) **bold**");
+  assert.doesNotMatch(html, /<img|href="javascript/);
+  assert.match(html, /<strong>bold/);
+});
+
+test("the component's control opens the page, in the Palette's browser if there is one", async () => {
+  using _ = withSettings({ TDMCP_LLM_BASE_URL: `${deadAddress()}/v1` });
+  await using td = await simulator();
+  async function press(expected) {
+    await td.python("op('/tdmcp').par.Openchat.pulse()");
+    await td.frames(3);
+    const status = () => td.python("op('/tdmcp').par.Chatstatus.eval()");
+    await eventually(async () => assert.match(await status(), expected), 1200);
+  }
+  await press(/tdmcp install/);
+  const receipt = JSON.stringify({ program: { command: TDMCP } });
+  Deno.writeTextFileSync(join(HOME, "receipt.json"), receipt);
+  await press(/in your browser/);
+
+  await td.python(`
+browser = op("/project1").create("containerCOMP", "webBrowser")
+browser.appendCustomPage("Web").appendStr("Address")
+browser.save(app.paletteFolder + "/Tools/webBrowser.tox", createFolders=True)`);
+  await press(/^Open$/);
+  const url = await td.python("op('/tdmcp/chat').par.Address.eval()");
+  assert.match(await (await fetch(url)).text(), /tdmcp copilot/);
+  await td.setControls({ Active: false });
+  await eventually(() => assert.rejects(fetch(url).then((response) => response.text())));
+  assert.equal(await td.python("op('/tdmcp/chat')"), null);
+  assert.doesNotMatch(td.textport, /Traceback/);
+});

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { splitMessage } from "../../src/copilot/telegram.ts";
+import { cli, scratch } from "../support/tdmcp.ts";
+import { eventually, listen, pause, scriptedModel, serving, silence, test } from "./_model.ts";
+
+const TOKEN = "123456789:AAE-this-is-not-a-real-token-at-all";
+const [FRIEND, STRANGER] = [42, 666];
+
+/** A stand-in for the Bot API, which keeps updates until they are acknowledged or dropped. */
+function telegram() {
+  let [updates, serial, isThrottled] = [[], 0, true];
+  const sent = [];
+  const ok = (result) => Response.json({ ok: true, result });
+  const refuse = (error_code, description, parameters = {}) =>
+    Response.json({ ok: false, error_code, description, parameters }, { status: error_code });
+  const server = listen(async (request) => {
+    const [, bot, method] = new URL(request.url).pathname.split("/");
+    const body = await request.json().catch(() => ({}));
+    if (bot !== `bot${TOKEN}`) return refuse(401, "Unauthorized");
+    if (method === "getMe") {
+      return ok({ id: 1, is_bot: true, first_name: "td", username: "td_bot" });
+    }
+    if (method === "deleteWebhook" && body.drop_pending_updates) updates = [];
+    if (method === "getUpdates") {
+      await pause(30);
+      return ok(updates = updates.filter(({ update_id }) => update_id >= body.offset));
+    }
+    if (method === "sendMessage") {
+      if (body.text.length > 4096) return refuse(400, "message is too long");
+      if (isThrottled) return isThrottled = false, refuse(429, "Slow down", { retry_after: 0.05 });
+      sent.push(body);
+    }
+    return ok(true);
+  });
+  const say = (id, text) => {
+    updates.push({
+      update_id: ++serial,
+      message: { date: 1, chat: { id, type: "private" }, text },
+    });
+  };
+  return {
+    ...server,
+    sent,
+    say,
+    env: {
+      TDMCP_TELEGRAM_API_ROOT: server.origin,
+      TDMCP_TELEGRAM_BOT_TOKEN: TOKEN,
+      TDMCP_TELEGRAM_ALLOWED_CHATS: `7, ${FRIEND}`,
+    },
+    /** The next `count` messages after the friend says `text`. */
+    async replies(text, count = 1) {
+      const start = sent.length;
+      say(FRIEND, text);
+      await eventually(() => assert.equal(sent.length, start + count));
+      return sent.slice(start).map((message) => message.text);
+    },
+  };
+}
+
+test("the bot serves its friends, from the moment that it starts", async () => {
+  await using api = telegram();
+  await using model = scriptedModel([`<b>Hi</b> ${TOKEN}`]);
+  const path = join(scratch(), "receipts.json");
+  const receipts = { TDMCP_COPILOT_RECEIPTS: "persist", TDMCP_COPILOT_RECEIPTS_PATH: path };
+  api.say(FRIEND, "a stale order");
+  await using bot = await serving(["telegram"], { ...api.env, ...model.env, ...receipts });
+
+  api.say(STRANGER, "let me in");
+  assert.match((await api.replies("hello"))[0], /^<b>Hi<\/b> \[redacted\]\n\nUNVERIFIED/);
+  assert.equal(model.requests.length, 1);
+  assert.doesNotMatch(JSON.stringify(model.requests), /stale|let me in/);
+
+  const long = Array.from({ length: 1200 }, (_, at) => `w${at}`).join(" ");
+  model.play(long);
+  assert.ok((await api.replies("/private@td_bot more", 2)).join("").startsWith(long));
+  assert.equal(JSON.parse(Deno.readTextFileSync(path)).receipts.length, 1);
+
+  model.play(silence);
+  api.say(FRIEND, "think");
+  await eventually(() => assert.equal(model.requests.length, 1));
+  assert.match((await api.replies("and this"))[0], /still running/);
+  assert.match((await api.replies("/panic", 2)).join(), /FAIL panic/);
+
+  assert.ok(api.sent.every(({ chat_id, parse_mode }) => chat_id === FRIEND && !parse_mode));
+  assert.match(bot.log.join(), /Ignored a message from chat 666/);
+  assert.doesNotMatch(bot.log.join(), /real-token/);
+});
+
+test("it does not start without both settings, or with a wrong token", async () => {
+  await using api = telegram();
+  const open = await cli(["telegram"], { env: { ...api.env, TDMCP_TELEGRAM_ALLOWED_CHATS: "" } });
+  assert.deepEqual([open.code, /ALLOWED_CHATS is not set/.test(open.stderr)], [2, true]);
+  const env = { ...api.env, TDMCP_TELEGRAM_BOT_TOKEN: "1:wrong-token" };
+  const { code, stderr } = await cli(["telegram"], { env });
+  assert.deepEqual([code, /401/.test(stderr), /wrong-token/.test(stderr)], [1, true, false]);
+});
+
+test("a split loses nothing and breaks no character", () => {
+  const text = "a" + "🌈".repeat(5000);
+  const parts = splitMessage(text);
+  assert.equal(parts.join(""), text);
+  assert.ok(parts.every((part) => part.length <= 4096 && part.isWellFormed()));
+});

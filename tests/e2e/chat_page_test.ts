@@ -1,0 +1,191 @@
+/** The copilot's page in headless Chromium. `TDMCP_TEST_SCREENSHOTS` names a folder for pictures. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import {
+  call,
+  chatServer,
+  deadAddress,
+  eventually,
+  scriptedModel,
+  silence,
+  test,
+} from "../copilot/_model.ts";
+import { simulator } from "../support/simulator.ts";
+
+const MARKUP = `<img src=x onerror="document.title='run'"><script>document.title='run'</script>`;
+
+async function browse() {
+  const browser = await chromium.launch({
+    executablePath: Deno.env.get("TDMCP_TEST_CHROMIUM") || undefined,
+    args: ["--disable-background-networking"],
+  });
+  const context = await browser.newContext({
+    viewport: { width: 1100, height: 860 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (request) => {
+    if (!/^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+  });
+  return {
+    page,
+    faults,
+    /** Checks that nothing spills sideways, wide or narrow, and keeps a picture of each. */
+    async look(name) {
+      const folder = Deno.env.get("TDMCP_TEST_SCREENSHOTS");
+      for (const width of [360, 1100]) {
+        await page.setViewportSize({ width, height: 860 });
+        const spills = (all) => all.some((each) => each.scrollWidth > each.clientWidth);
+        assert.equal(await page.locator("html, header, main, footer").evaluateAll(spills), false);
+        if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
+      }
+    },
+    async type(message) {
+      await page.keyboard.type(message);
+      await page.keyboard.press("Enter");
+    },
+    /** The turn of this number, from 1, once it has ended. */
+    async ended(number) {
+      const turn = page.locator("article").nth(number - 1);
+      await turn.locator(".receipt").waitFor();
+      return turn;
+    },
+    [Symbol.asyncDispose]: () => browser.close(),
+  };
+}
+
+test("the first run says what is missing, and downloads the model", async () => {
+  let models = [];
+  let finish;
+  async function* pull() {
+    yield '{"status": "pulling", "total": 1900000000, "completed": 700000000}\n';
+    await new Promise((resolve) => finish = resolve);
+    models = [{ id: "qwen2.5:3b" }];
+    yield '{"status": "success"}\n';
+  }
+  await using ollama = scriptedModel([], {
+    routes: {
+      "/": () => new Response("Ollama is running"),
+      "/v1/models": () => Response.json({ object: "list", data: models }),
+      "/api/pull": () =>
+        new Response(ReadableStream.from(pull()).pipeThrough(new TextEncoderStream())),
+    },
+  });
+  await using server = await chatServer({ TDMCP_LLM_BASE_URL: `${deadAddress()}/v1` });
+  await using session = await browse();
+  const { page, look, faults } = session;
+  await page.goto(server.url);
+  await page.getByText("The model server is silent").waitFor();
+  assert.equal(new URL(page.url()).hash, "");
+
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await page.getByLabel("Endpoint", { exact: true }).fill(ollama.origin);
+  await look("settings");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Download" }).click();
+  await page.getByText("700 of 1900 MB").waitFor();
+  await look("first-run");
+  finish();
+  await page.getByText("qwen2.5:3b is chosen").waitFor();
+
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  await using td = await simulator({ fps: 60 });
+  assert.equal(await page.evaluate("navigator.clipboard.readText()"), td.line);
+  await page.locator("#needs").waitFor({ state: "hidden" });
+  assert.deepEqual(faults, []);
+});
+
+test("a conversation, by keyboard", async (t) => {
+  await using td = await simulator({ fps: 60 });
+  await using model = scriptedModel([], { gap: 15 });
+  await using session = await browse();
+  const { page, look, type, ended, faults } = session;
+  const create = (type, name, more) => call("create_operator", { type, name, ...more });
+  {
+    await using server = await chatServer(model.env);
+    await page.goto(server.url);
+    await page.locator("#bridge-pill.PASS").waitFor();
+
+    await t.step("streams Markdown, with each action, a picture and a diagram", async () => {
+      model.play(
+        create("noiseTOP", "clouds", { parameters: { period: 3, tz: "=absTime.seconds * 0.1" } }),
+        create("blurTOP", "soft", { inputs: ["clouds"], parameters: { size: 12 } }),
+        create("nullTOP", "final", { inputs: ["soft"] }),
+        call("observe", { path: "/project1/final" }),
+        "The chain is **clouds → soft → final**.\n\n- `period` on clouds sets their size\n" +
+          "- `size` on soft sets the blur",
+      );
+      await type("Add slow clouds, and blur them");
+      await page.locator("[aria-busy=true] .answer p").waitFor({ state: "attached" });
+      const turn = await ended(1);
+      assert.deepEqual(await turn.locator(".verdict").allTextContents(), Array(5).fill("PASS"));
+      assert.equal(await turn.locator(".answer strong").textContent(), "clouds → soft → final");
+      const drawn = (all) => Promise.all(all.map((each) => each.decode().then(() => each.alt)));
+      assert.deepEqual(await turn.locator("img").evaluateAll(drawn), [
+        "What /project1/final shows",
+        "Diagram of /project1",
+      ]);
+      await look("built");
+    });
+
+    await t.step("undoes the last turn", async () => {
+      await page.getByRole("button", { name: "Undo" }).press("Enter");
+      await page.getByText("Undid 3 changes.").waitFor();
+      assert.equal(await td.python("len(op('/project1').children)"), 0);
+    });
+
+    await t.step("keeps markup as text, and a false claim as a FAIL", async () => {
+      await td.python(
+        `op("/project1").create("noiseTOP", "odd").comment = ${JSON.stringify(MARKUP)}`,
+      );
+      model.play(call("inspect_operator", { path: "/project1/odd" }), MARKUP);
+      await type("Read it");
+      assert.equal((await (await ended(2)).locator(".answer").textContent()).trim(), MARKUP);
+      model.play(create("noiseTOP", MARKUP), `I created it. ${MARKUP}`);
+      await type("<b>Add</b> one");
+      const turn = await ended(3);
+      assert.equal(await turn.locator(".receipt .verdict").textContent(), "FAIL");
+      assert.match(await turn.locator(".target").textContent(), /^<img src=x/);
+      assert.equal(await page.locator("#turns :is(script, b, img[src=x])").count(), 0);
+      assert.equal(await page.title(), "tdmcp copilot");
+      await turn.locator(".receipt summary").click();
+      await look("failed");
+    });
+
+    await t.step("stops on Escape, and obeys the read-only switch", async () => {
+      model.play(silence);
+      await page.getByLabel("Read-only").press("Space");
+      await page.getByLabel("Message").focus();
+      await type("Think");
+      await eventually(() => assert.equal(model.requests.length, 1));
+      await page.keyboard.press("Escape");
+      assert.match(await (await ended(4)).textContent(), /Stopped[^]*UNVERIFIED[^]*safe tier/);
+    });
+
+    await t.step("lists guides, and copies a hand-over", async () => {
+      await page.keyboard.type("/check-node");
+      await look("guides");
+      await page.keyboard.press("Tab");
+      assert.equal(await page.getByLabel("Message").inputValue(), "/check-node-errors ");
+      await page.getByRole("button", { name: "Escalate" }).click();
+      await page.getByText("Copied. Paste it").waitFor();
+      assert.match(
+        await page.evaluate("navigator.clipboard.readText()"),
+        /I asked: Add slow clouds/,
+      );
+    });
+  }
+
+  await t.step("has its history after a restart", async () => {
+    await using server = await chatServer(model.env);
+    await page.goto(server.url);
+    await ended(4);
+    assert.equal(await page.locator("article.undone img").count(), 2);
+  });
+  assert.deepEqual(faults, []);
+});
