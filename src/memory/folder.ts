@@ -15,11 +15,13 @@ export interface Listed {
 const ABOUT_THE_USER = new Set(Object.values(MEMORY_NOTES));
 
 /** The files whose names match, at any depth. Hidden folders and linked ones are passed over. */
-export function listFiles(folder: string, pattern: RegExp): Listed[] {
+export function listFiles(folder: string, pattern: RegExp, { links = true } = {}): Listed[] {
   const files: Listed[] = [];
   const visit = (within: string) => {
-    for (const { name, isDirectory } of entriesOf(`${folder}/${within}`, within === "")) {
-      if (name.startsWith(".") || name === "node_modules") continue;
+    for (
+      const { name, isDirectory, isSymlink } of entriesOf(`${folder}/${within}`, within === "")
+    ) {
+      if (name.startsWith(".") || name === "node_modules" || (isSymlink && !links)) continue;
       const path = within + name;
       if (isDirectory) visit(`${path}/`);
       const info = !isDirectory && pattern.test(name) && statIfPresent(`${folder}/${path}`);

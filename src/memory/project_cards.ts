@@ -58,7 +58,8 @@ export async function cardsOfFile(file: string): Promise<ProjectCard[]> {
 
 /** The terms for files in `folder`: the nearest licence file's, looking no higher than `top`. */
 export function termsFor(folder: string, top: string): Omit<Provenance, "source"> {
-  const name = [...Deno.readDirSync(folder)].find(({ name }) => LICENSE_FILE.test(name))?.name;
+  const name = [...Deno.readDirSync(folder)]
+    .find(({ name, isFile }) => isFile && LICENSE_FILE.test(name))?.name;
   if (name) {
     const file = join(folder, name);
     return { license: licenseIn(file), rights: `Reuse on the terms in ${file}.` };

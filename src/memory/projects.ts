@@ -58,7 +58,8 @@ async function indexFile(folder: string, file: Listed): Promise<IndexedFile> {
 async function indexFolder(folder: string, progress?: Progress): Promise<IndexedFile[]> {
   const cache = await cachePath("projects", folder);
   const kept = new Map(readCache<IndexedFile[]>(cache)?.data.map((file) => [file.path, file]));
-  const listed = listFiles(folder, NETWORK_FILE);
+  // A link could lead out of the folders that the caller who added this one may use.
+  const listed = listFiles(folder, NETWORK_FILE, { links: false });
   const files: IndexedFile[] = [];
   for (const file of listed) {
     const old = kept.get(file.path);

@@ -36,6 +36,11 @@ Deno.test("every transport serves the official client, behind one guard", async 
       },
     );
   }
+  await t.step("a plain client need not ask for event streams", async () => {
+    for (const accept of ["*/*", "application/json"]) {
+      assert.equal(await statusOf(server.origin, "mcp", { authorization, accept }), 200);
+    }
+  });
   await t.step("a body that is not JSON, or too large, is refused", async () => {
     const post = async (body) => {
       const response = await fetch(`${server.origin}/mcp`, {

@@ -72,6 +72,10 @@ vaultTest("the project index follows the folders that the user names", async () 
   Deno.removeSync(shows.path("club/LICENSE.txt"));
   assert.equal((await search("kick")).total, 0);
   assert.equal((await search("snare")).results[0].license, "unknown");
+  const elsewhere = folder();
+  elsewhere.write("private.tdn", network("Finds the cowbell."));
+  Deno.symlinkSync(elsewhere.path("private.tdn"), shows.path("link.tdn"), { type: "file" });
+  assert.equal((await search("cowbell")).total, 0);
   assert.equal((await search("snare", { remove: shows.root })).total, 0);
 }, ON);
 

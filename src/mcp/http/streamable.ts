@@ -17,16 +17,25 @@ export async function answerPost(request: Request, caller: Caller): Promise<Resp
     const reply = errorReply(ErrorCode.ParseError, "The body is not JSON.");
     return Response.json(reply, { status: 400 });
   }
-  const wantsProgress = [body].flat().some((message) => progressTokenOf(message) !== undefined);
+  const takesStream = /text\/event-stream|\*\/\*/.test(request.headers.get("accept") ?? "*/*");
+  const wantsProgress = takesStream &&
+    [body].flat().some((message) => progressTokenOf(message) !== undefined);
   const transport = new WebStandardStreamableHTTPServerTransport({
     enableJsonResponse: !wantsProgress,
   });
   await createServer(caller).connect(transport);
-  const response = await transport.handleRequest(request, { parsedBody: body });
+  const response = await transport.handleRequest(acceptingBoth(request), { parsedBody: body });
   if (!wantsProgress || !response.body) return response;
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   response.body.pipeTo(writable).catch(() => transport.close());
   return new Response(readable, response);
+}
+
+/** The SDK refuses a client that does not name both forms, such as curl or a show controller. */
+function acceptingBoth({ url, method, headers }: Request): Request {
+  const copy = new Request(url, { method, headers });
+  copy.headers.set("accept", "application/json, text/event-stream");
+  return copy;
 }
 
 function progressTokenOf(message: unknown): unknown {
