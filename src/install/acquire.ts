@@ -14,6 +14,7 @@ export interface FetchOptions {
   progress?(message: string, done?: number, total?: number): void;
 }
 
+/** Whether a source is on the web, and not a path. */
 export function isAddress(source: string): boolean {
   return /^https?:\/\//i.test(source);
 }

@@ -29,6 +29,7 @@ export interface InstallOptions extends Selection {
   refreshOnly?: boolean;
 }
 
+/** The program, the wanted entries and the skills. Earlier entries are mended on the way. */
 export function planInstall(options: InstallOptions, machine: Machine): Plan {
   const plan = startPlan(machine);
   const scope = scopeOf(options);
@@ -129,7 +130,7 @@ function planEntries(plan: Plan, wanted: Wanted[], command: string[]): void {
 }
 
 /** Installs the built-in skills for these clients, and refreshes them wherever else they are. */
-export function planBuiltInSkills(plan: Plan, clients: Client[], scope: Scope): void {
+function planBuiltInSkills(plan: Plan, clients: Client[], scope: Scope): void {
   const earlier = plan.previous.skills
     .filter(({ set, users }) => set === BUILT_IN_SET && users.some(stillExists))
     .map(({ folder }): [string, User[]] => [folder, []]);

@@ -77,10 +77,12 @@ export type Registration = z.infer<typeof registration>;
 export type SkillPlace = z.infer<typeof skillPlace>;
 export type User = z.infer<typeof user>;
 
+/** The TouchDesigner component looks here too. */
 export function receiptPath(): string {
   return statePath("receipt.json");
 }
 
+/** The receipt of a machine with nothing installed. */
 export function emptyReceipt(): Receipt {
   return { schema_version: SCHEMA_VERSION, registrations: [], skills: [], folders: [] };
 }

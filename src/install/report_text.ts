@@ -16,6 +16,7 @@ const MARKS: Record<ReportedStep["status"], string> = {
   skipped: "-",
 };
 
+/** The summary, the steps as a table, any notes, and what to do next. */
 export function reportText(report: Report, { home, platform }: Machine): string {
   const { summary, error, steps, notes, next_steps, touchdesigner, registrations = [] } = report;
   if (error && steps.length === 1) return lines(`error: ${error.message}`, error.hint);

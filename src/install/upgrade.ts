@@ -32,6 +32,7 @@ export interface UpgradeOptions {
   wiki?: boolean;
 }
 
+/** Upgrades from a source if there is one, and otherwise to the tdmcp that is running. */
 export function upgrade(options: UpgradeOptions, session: Session): Promise<Report> {
   const { machine } = session;
   const { dcc_path, wiki, check } = options;

@@ -1,8 +1,9 @@
 /** Reads the files that `tdn_ref` names into their COMPs. They are still written as links. */
 
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { badInput, TdmcpError } from "../base/errors.ts";
 import { decodeText, readBytes, statIfPresent } from "../base/files.ts";
+import { ancestors } from "../base/paths.ts";
 import { Budget, LIMITS } from "./limits.ts";
 import type { Operator } from "./network.ts";
 import { type Problem, type Reading, readNetwork } from "./read.ts";
@@ -31,7 +32,7 @@ export function readNetworkText(path: string): string {
 /** Fills each linked COMP. A link that cannot be followed is added to the reading's problems. */
 export function followLinks(reading: Reading, options: LinkOptions): void {
   const { from, root } = options;
-  const folders = root ? [root] : from ? foldersAbove(from) : [];
+  const folders = root ? [root] : from ? ancestors(from) : [];
   const budget = new Budget(`${from ?? "The network"}, with its linked files,`);
   budget.spend("operators", countOperators(reading.network.root));
   const targets = new Map<string, string | undefined>();
@@ -75,11 +76,6 @@ export function followLinks(reading: Reading, options: LinkOptions): void {
 
   const start = from && statIfPresent(from)?.isFile ? [Deno.realPathSync(from)] : [];
   for (const child of reading.network.root.children) visit(child, 1, start);
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = dirname(path);
-  return folder === path ? [] : [folder, ...foldersAbove(folder)];
 }
 
 /** A file that the caller may not read counts as absent, so that its existence is not told. */

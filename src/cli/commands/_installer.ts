@@ -56,7 +56,7 @@ export const asReport = {
 };
 
 /** Shows a plan on the terminal, and asks. */
-export function askToGoOn(plan: Report): boolean {
+function askToGoOn(plan: Report): boolean {
   print(`${highlight(asReport.text(plan))}\n\n`);
   return confirm("Go ahead?");
 }

@@ -8,6 +8,7 @@ const MOST_STREAMS = 1000;
 /** Keeps proxies from closing a quiet stream, and shows when a client has gone. */
 const HEARTBEAT_MS = 15_000;
 
+/** The open streams, by the secret id that their posts carry. */
 export class SseSessions {
   readonly #open = new Map<string, { owner: string; connection: Connection }>();
 

@@ -20,6 +20,7 @@ const PAGE_HEADERS = {
   "referrer-policy": "no-referrer",
 };
 
+/** The routes that need no token. `log` hears when a client asks to connect. */
 export function oauthPages(log: (line: string) => void): Hono {
   const ours = new Provider(log);
   // The library's type asks for Express's response and for a token check that the guard makes.

@@ -34,6 +34,7 @@ interface Attempt extends AuthorizationParams {
 /** What the browser does next. */
 export type Progress = { redirect: string } | { name: string; target: string; consentCode: string };
 
+/** Sign-ins that are under way live in memory, so a restart ends them. Clients and tokens last. */
 export class Provider {
   /** By a secret that only the waiting browser knows. */
   readonly #attempts = new Map<string, Attempt>();

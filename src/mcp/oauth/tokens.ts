@@ -14,6 +14,7 @@ export interface IssuedTokens {
   expires_in: number;
 }
 
+/** Makes an access token and a refresh token. Only their digests are kept. */
 export async function issueTokens(clientId: string, grant: string): Promise<IssuedTokens> {
   const issue = async (use: "access" | "refresh") => {
     const token = newToken();
@@ -49,6 +50,7 @@ export async function refreshTokens(
   return await issueTokens(clientId, token.grant);
 }
 
+/** Ends every token that one consent led to. */
 export function withdrawGrant(grant: string): void {
   for (const [digest, token] of all("tokens")) {
     if (token.grant === grant) remove("tokens", digest);
