@@ -31,6 +31,8 @@ export interface Evaluation extends Scores {
   unknownLabels: string[];
   /** Results that a query's build lacks. */
   tooNew: { query: string; id: string }[];
+  /** What search could not use, and so is not in the scores. */
+  notes: string[];
 }
 
 type Search = (query: string, options: SearchOptions) => Promise<Answer>;
@@ -88,6 +90,7 @@ export async function evaluate(
     skipped: [],
     unknownLabels: [],
     tooNew: [],
+    notes: [],
   };
   const byKind = new Map<string, Scores[]>();
 
@@ -101,7 +104,9 @@ export async function evaluate(
       const isKnown = hasHelp ? (await readHelp(label)).length > 0 : isHelp(label);
       if (!isKnown && !report.unknownLabels.includes(label)) report.unknownLabels.push(label);
     }
-    const found = (await search(query, { limit: k, build })).results.map(({ id }) => id);
+    const { results, notes = [] } = await search(query, { limit: k, build });
+    report.notes = [...new Set([...report.notes, ...notes])];
+    const found = results.map(({ id }) => id);
     for (const facts of found.flatMap((id) => catalog.operator(id) ?? [])) {
       if (build && !availability(facts, { build }).available) {
         report.tooNew.push({ query, id: facts.type });

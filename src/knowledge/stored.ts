@@ -5,9 +5,10 @@
  */
 
 import { sha256 } from "../base/digest.ts";
-import { messageOf } from "../base/errors.ts";
+import { messageOf, TdmcpError } from "../base/errors.ts";
 import { readAt, withFile } from "../base/file_ranges.ts";
 import { statIfPresent, writeAtomic } from "../base/files.ts";
+import { NewerFormat, refuseNewer } from "../base/version.ts";
 
 const FORMAT_VERSION = 1;
 const MOST_RECEIPT_BYTES = 16_384;
@@ -31,6 +32,7 @@ export async function writeStored(
   about: unknown,
   texts: Record<string, string> | Iterable<readonly [name: string, text: string]>,
 ): Promise<void> {
+  refuseToReplaceNewer(path);
   const encoder = new TextEncoder();
   const bodies: Uint8Array[] = [];
   const parts: Receipt<unknown>["parts"] = [];
@@ -42,6 +44,18 @@ export async function writeStored(
   const { Buffer } = await import("node:buffer");
   const receipt = `${JSON.stringify({ version: FORMAT_VERSION, about, parts })}\n`;
   writeAtomic(path, Buffer.concat([encoder.encode(receipt), ...bodies]));
+}
+
+function refuseToReplaceNewer(path: string): void {
+  try {
+    withFile(path, readReceipt);
+  } catch (cause) {
+    if (cause instanceof NewerFormat) {
+      throw new TdmcpError("version", `Cannot replace ${path}: ${cause.message}.`, {
+        hint: "Upgrade tdmcp, or delete the file.",
+      });
+    }
+  }
 }
 
 /** The index at `path`, if there is a usable one. `remedy` is the command that makes it anew. */
@@ -65,13 +79,18 @@ function tellProblems(): void {
 }
 
 function setAside(path: string, remedy: string, cause: unknown): undefined {
+  addEventListener("unload", tellProblems);
+  if (cause instanceof NewerFormat) {
+    const problem = `${path} is not used: ${cause.message}. Upgrade tdmcp, or delete the file.`;
+    if (!problems.includes(problem)) problems.push(problem);
+    return;
+  }
   let outcome = `was set aside as ${path}.damaged`;
   try {
     Deno.renameSync(path, `${path}.damaged`);
   } catch {
     outcome = "is not used";
   }
-  addEventListener("unload", tellProblems);
   problems.push(`${path} is damaged (${messageOf(cause)}) and ${outcome}. Run ${remedy} again.`);
 }
 
@@ -117,7 +136,8 @@ function readReceipt<About>(file: Deno.FsFile): { receipt: Receipt<About>; end: 
   const line = new TextDecoder().decode(head.subarray(0, end));
   if (!line.startsWith('{"version":')) throw new Error("it has no receipt");
   const receipt: Receipt<About> = JSON.parse(line);
-  if (receipt.version !== FORMAT_VERSION) throw new Error("another version of tdmcp wrote it");
+  refuseNewer(receipt.version, FORMAT_VERSION);
+  if (receipt.version !== FORMAT_VERSION) throw new Error("an older tdmcp wrote it");
   const size = receipt.parts.reduce((sum, { bytes }) => sum + bytes, end);
   if (!receipt.about || size !== file.statSync().size) throw new Error("its length is wrong");
   return { receipt, end };

@@ -79,12 +79,22 @@ Deno.test("each model helps with the queries that full text gets wrong", async (
   }
 });
 
-testWithShared("offline-help", "real help is embedded, and found by meaning", async (folder) => {
-  const { sections } = await json(["kb", "ingest", folder]);
-  const [builtIn, help] = (await json(["kb", "embed"])).corpora;
-  assert.equal(builtIn.embedded, 0);
-  assert.ok(help.passages >= sections);
-  const { results, notes } = await json(["docs", "which bugs does this version still have"]);
-  assert.equal(notes, undefined);
-  assert.ok(results.some(({ id }) => id.startsWith("Release_Notes#")), JSON.stringify(results));
-});
+testWithShared(
+  "offline-help",
+  "real help is embedded, and stays in the top three",
+  async (folder) => {
+    const { sections } = await json(["kb", "ingest", folder]);
+    const [builtIn, help] = (await json(["kb", "embed"])).corpora;
+    assert.equal(builtIn.embedded, 0);
+    assert.ok(help.passages >= sections);
+    const answers = {
+      "which bugs does this version still have": "Release_Notes#",
+      "in what order do operators cook": "Cook#The_Order_of_Cooking",
+    };
+    for (const [query, section] of Object.entries(answers)) {
+      const { results, notes } = await json(["docs", query, "--limit", "3"]);
+      assert.equal(notes, undefined);
+      assert.ok(results.some(({ id }) => id.startsWith(section)), query);
+    }
+  },
+);

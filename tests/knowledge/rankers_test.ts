@@ -85,6 +85,7 @@ Deno.test("a search downloads no model, and says how to get it", async () => {
   assert.deepEqual(results, alone.results);
   assert.match(notes.join("\n"), /Run tdmcp kb embed\.\n.*Run tdmcp kb embed --rerank\./);
   assert.equal((await json(["docs", "noise top"])).notes, undefined);
+  assert.deepEqual((await json(["kb", "eval"])).notes, notes);
   assert.equal(requests, 0);
 });
 

@@ -30,7 +30,7 @@ export default defineCommand({
       : BUILT_IN_QUERIES.heldOut;
     return evaluate(queries, searchAsConfigured, k);
   },
-  text: ({ k, kinds, misses, skipped, unknownLabels, tooNew, ...all }) =>
+  text: ({ k, kinds, misses, skipped, unknownLabels, tooNew, notes, ...all }) =>
     lines(
       columns([
         ["kind", "queries", "hit@1", `hit@${k}`, `recall@${k}`, "MRR", "nDCG"],
@@ -40,6 +40,7 @@ export default defineCommand({
       ...misses.map(({ query, expected }) => `Missed ${expected[0]} for "${query}"`),
       skipped.length > 0 &&
         `Skipped ${count(skipped.length, "query", "queries")} for want of help pages.`,
+      ...notes.map((note) => `warning: ${note}`),
       ...unknownLabels.map((label) => `warning: the label ${label} names nothing`),
       ...tooNew.map(({ query, id }) => `error: ${id} is too new for the build of "${query}"`),
     ),
