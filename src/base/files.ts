@@ -4,8 +4,12 @@ import { Buffer } from "node:buffer";
 import { dirname, join } from "node:path";
 import { badInput, messageOf, TdmcpError } from "./errors.ts";
 import { ancestors, isWithin, realPath, statePath } from "./paths.ts";
+import { isRunning } from "./processes.ts";
 
 const CHUNK_BYTES = 1 << 20;
+const LARGEST_INPUT = 64e6;
+/** A file that is being written has the number of its process in its name. */
+const DRAFT_NAME = /^\.tdmcp-(\d+)-[\da-f-]{36}\.tmp$/;
 
 /** What is at `path`, following links, or undefined if nothing is. */
 export function statIfPresent(path: string): Deno.FileInfo | undefined {
@@ -17,7 +21,7 @@ export function statIfPresent(path: string): Deno.FileInfo | undefined {
 }
 
 /** Reads a file that the user named. One over `limit` bytes is refused unread. */
-export function readBytes(path: string, { limit = 64e6 } = {}): Uint8Array {
+export function readBytes(path: string, { limit = LARGEST_INPUT } = {}): Uint8Array {
   const info = statIfPresent(path);
   if (!info) throw badInput("file-not-found", `There is no file ${path}.`);
   if (info.isDirectory) throw badInput("unreadable-file", `${path} is a folder, not a file.`);
@@ -71,6 +75,20 @@ export function readText(path: string, options: { limit?: number } = {}): string
   return decodeText(readBytes(path, options), path);
 }
 
+/** All of standard input, as text. It may never end, so it has a file's limit. */
+export async function readStandardInput(): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of Deno.stdin.readable) {
+    size += chunk.length;
+    if (size > LARGEST_INPUT) {
+      throw badInput("limit", `Standard input is over the limit of ${LARGEST_INPUT / 1e6} MB.`);
+    }
+    chunks.push(chunk.slice());
+  }
+  return decodeText(Buffer.concat(chunks), "Standard input");
+}
+
 /** Reads a UTF-8 file that need not exist. */
 export function readTextIfPresent(path: string): string | undefined {
   return statIfPresent(path) && readText(path);
@@ -83,6 +101,11 @@ export interface WriteOptions {
   durable?: boolean;
 }
 
+export interface FileToWrite extends WriteOptions {
+  path: string;
+  data: string | Uint8Array;
+}
+
 /**
  * Writes a file whole or not at all, making its folder if need be. A symbolic link is followed,
  * so it stays a link. A file that is marked read-only is refused.
@@ -90,23 +113,74 @@ export interface WriteOptions {
 export function writeAtomic(
   path: string,
   data: string | Uint8Array,
-  { mode, durable }: WriteOptions = {},
+  options: WriteOptions = {},
 ): void {
-  const existing = statIfPresent(path);
-  const target = realPath(path);
-  const draft = join(dirname(target), `.tdmcp-${crypto.randomUUID()}.tmp`);
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  writeTogether([{ ...options, path, data }]);
+}
+
+/**
+ * {@link writeAtomic} for files that belong together. None is replaced until all are on the disk,
+ * so a full disk or a read-only file changes none of them.
+ */
+export function writeTogether(files: readonly FileToWrite[]): void {
+  const drafts = files.map((file) => {
+    const target = realPath(file.path);
+    const name = `.tdmcp-${Deno.pid}-${crypto.randomUUID()}.tmp`;
+    return { ...file, target, draft: join(dirname(target), name) };
+  });
+  let current = drafts[0];
   try {
-    if (existing?.isDirectory) throw new Error("it is a folder.");
-    // Such as /dev/null or a pipe, which has no old content to keep whole.
-    if (existing && !existing.isFile) return Deno.writeFileSync(path, bytes);
-    if (isReadOnly(existing)) throw new Error("it is read-only.");
-    makeFolder(dirname(target));
-    writeNewFile(draft, [bytes], { mode: mode ?? existing?.mode ?? undefined, durable });
-    Deno.renameSync(draft, target);
+    for (const { target } of drafts) removeAbandonedDrafts(dirname(target));
+    const written = [];
+    for (current of drafts) if (writeDraft(current)) written.push(current);
+    for (current of written) Deno.renameSync(current.draft, current.target);
   } catch (cause) {
-    if (statIfPresent(draft)) Deno.removeSync(draft);
-    throw writeFailure(path, cause);
+    for (const { draft } of drafts) tryToRemove(draft);
+    throw writeFailure(current.path, cause);
+  }
+}
+
+/** False for the like of /dev/null or a pipe, which has no old content and is written directly. */
+function writeDraft(
+  { path, data, draft, mode, durable }: FileToWrite & { draft: string },
+): boolean {
+  const existing = statIfPresent(path);
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  if (existing?.isDirectory) throw new Error("it is a folder.");
+  if (existing && !existing.isFile) {
+    Deno.writeFileSync(path, bytes);
+    return false;
+  }
+  if (isReadOnly(existing)) throw new Error("it is read-only.");
+  makeFolder(dirname(draft));
+  writeNewFile(draft, [bytes], { mode: mode ?? existing?.mode ?? undefined, durable });
+  return true;
+}
+
+const sweptFolders = new Set<string>();
+
+/** Clears away what killed processes were writing. A folder is listed once in a run. */
+function removeAbandonedDrafts(folder: string): void {
+  if (sweptFolders.has(folder)) return;
+  sweptFolders.add(folder);
+  try {
+    for (const { name } of Deno.readDirSync(folder)) {
+      const writer = Number(DRAFT_NAME.exec(name)?.[1]);
+      // In a container, each run may well have the number of the last.
+      if (writer && (writer === Deno.pid || !isRunning(writer))) tryToRemove(join(folder, name));
+    }
+  } catch {
+    // The folder is yet to be made, or may be written to but not listed.
+  }
+}
+
+/** Removes a file or an empty folder, and says whether it is gone. */
+export function tryToRemove(path: string): boolean {
+  try {
+    Deno.removeSync(path);
+    return true;
+  } catch {
+    return !statIfPresent(path);
   }
 }
 

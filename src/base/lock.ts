@@ -3,12 +3,13 @@
 import { dirname, join } from "node:path";
 import {
   decodeText,
+  type FileToWrite,
   makeFolder,
   readBytes,
   statIfPresent,
-  writeAtomic,
   writeFailure,
   type WriteOptions,
+  writeTogether,
 } from "./files.ts";
 import { realPath } from "./paths.ts";
 
@@ -42,22 +43,22 @@ function takeLock(path: string): Deno.FsFile {
   }
 }
 
+/** Makes a file's new text. Any files that it adds to `companions` are written together with it. */
+export type TextChange<Old = string | undefined> = (text: Old, companions: FileToWrite[]) => string;
+
 /**
  * Replaces a text file with what `change` makes of it, under the lock. `change` is handed
  * undefined if there is no file yet. A byte order mark is kept. Tells whether anything changed.
  */
-export function updateText(
-  path: string,
-  change: (text: string | undefined) => string,
-  options: WriteOptions = {},
-): boolean {
+export function updateText(path: string, change: TextChange, options: WriteOptions = {}): boolean {
   return withLock(path, () => {
     const bytes = statIfPresent(path) && readBytes(path);
     const before = bytes && decodeText(bytes, path);
-    const after = change(before);
-    if (after === before) return false;
+    const files: FileToWrite[] = [];
+    const after = change(before, files);
     const marked = BYTE_ORDER_MARK.every((byte, at) => bytes?.[at] === byte);
-    writeAtomic(path, marked ? `\uFEFF${after}` : after, options);
-    return true;
+    if (after !== before) files.push({ ...options, path, data: marked ? `\uFEFF${after}` : after });
+    writeTogether(files);
+    return files.length > 0;
   });
 }

@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { bareDefinition, fromJson } from "../base/arguments.ts";
 import { badInput, messageOf } from "../base/errors.ts";
-import { decodeText } from "../base/files.ts";
+import { readStandardInput } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
 import { shorten } from "../base/text.ts";
 import type { Command } from "./command.ts";
@@ -53,12 +53,6 @@ export async function parseCommandLine(command: Command, words: string[]): Promi
   // A document goes to standard output unless a file is named.
   if (command.document && STANDARD_OUTPUT.includes(given.output)) delete given.output;
   return given;
-}
-
-/** All of standard input, as text. */
-export async function readStandardInput(): Promise<string> {
-  const bytes = await new Response(Deno.stdin.readable).arrayBuffer();
-  return decodeText(new Uint8Array(bytes), "Standard input");
 }
 
 function takeFlag(command: Command, given: Given, flag: string, value: unknown): void {

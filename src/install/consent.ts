@@ -2,9 +2,9 @@
 
 import { dirname, join } from "node:path";
 import { toTdmcpError } from "../base/errors.ts";
-import { statIfPresent } from "../base/files.ts";
+import { statIfPresent, tryToRemove } from "../base/files.ts";
 import { fileDigest } from "./digests.ts";
-import { awaitTurn, recover, tryToRemove } from "./journal.ts";
+import { awaitTurn, recover } from "./journal.ts";
 import { type Machine, stableExecutable } from "./machine.ts";
 import { carryOutStep } from "./next_steps.ts";
 import type { Plan } from "./plan.ts";

@@ -4,7 +4,7 @@
  */
 
 import { basename, dirname, join } from "node:path";
-import { makeFolder, statIfPresent } from "../base/files.ts";
+import { makeFolder, statIfPresent, tryToRemove } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
 import { isRunning } from "../base/processes.ts";
 import { fileDigest } from "./digests.ts";
@@ -115,6 +115,11 @@ function inspect(): { journal?: Journal; active: boolean } | undefined {
   // A journal that was cut short had not yet been acted on.
   if (!record) return { active: age < LONGEST_WRITE_MS };
   const journal: Journal = { ...JSON.parse(record), phase: PHASES[reached.length] };
+  if (journal.version > 1) {
+    throw failure("preflight", "newer-receipt", `A newer tdmcp wrote ${journalPath()}.`, {
+      hint: "Run that one again, so that it finishes or undoes its work.",
+    });
+  }
   const active = age < LONGEST_RUN_MS && journal.pid !== Deno.pid && isRunning(journal.pid);
   return { journal, active };
 }
@@ -148,14 +153,4 @@ function busy(): Error {
 
 function removeEmptyFolders(folders: string[]): void {
   folders.toSorted((a, b) => b.length - a.length).forEach(tryToRemove);
-}
-
-/** Removes a file or an empty folder, and says whether it is gone. */
-export function tryToRemove(path: string): boolean {
-  try {
-    Deno.removeSync(path);
-    return true;
-  } catch {
-    return !statIfPresent(path);
-  }
 }

@@ -3,7 +3,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { sha256 } from "../base/digest.ts";
 import { badInput, TdmcpError } from "../base/errors.ts";
-import { readText, statIfPresent, writeAtomic } from "../base/files.ts";
+import { readText, statIfPresent } from "../base/files.ts";
 import { updateText } from "../base/lock.ts";
 import { absolutePath } from "../base/paths.ts";
 import { setting } from "../base/settings.ts";
@@ -96,10 +96,10 @@ export async function replaceBrief(root: string, brief: Mapping, revision: strin
   });
   const seen = readBriefText(path);
   if ((await briefOf(path, seen)).revision !== revision) throw stale;
-  updateText(path, (current) => {
+  updateText(path, (current, companions) => {
     if (current !== seen) throw stale;
     if (current && current !== text) {
-      writeAtomic(join(dirname(path), "agent-brief.previous.json"), current);
+      companions.push({ path: join(dirname(path), "agent-brief.previous.json"), data: current });
     }
     return text;
   });

@@ -2,6 +2,7 @@
 
 import { statIfPresent } from "../base/files.ts";
 import { blockIn, vaultPath, withBlock } from "../base/vault.ts";
+import { refuseNewer } from "../base/version.ts";
 import { parseYaml, writeYaml } from "../base/yaml.ts";
 import { isMapping, type Mapping } from "../network/records.ts";
 import { BLOCKS, MEMORY_NOTES, readNote, updateNote } from "./note.ts";
@@ -18,7 +19,7 @@ function learnedIn(note: string): Mapping | undefined {
   const data = parseYaml(block, { label: `its "${BLOCKS.learned}" block` });
   if (!isMapping(data)) throw new Error(`its "${BLOCKS.learned}" block is not a mapping`);
   const { version, ...learned } = data;
-  if (Number(version) > FORMAT_VERSION) throw new Error("a newer tdmcp wrote it");
+  refuseNewer(version, FORMAT_VERSION);
   return learned;
 }
 

@@ -3,7 +3,8 @@
 import { basename } from "node:path";
 import { TdmcpError } from "../base/errors.ts";
 import { readText } from "../base/files.ts";
-import { updateText } from "../base/lock.ts";
+import { type TextChange, updateText } from "../base/lock.ts";
+import { refuseNewer } from "../base/version.ts";
 import { isMapping, type Mapping } from "../network/records.ts";
 import { partsOf, propertiesOf } from "./front_matter.ts";
 import { damaged } from "./stored.ts";
@@ -17,6 +18,9 @@ export const MEMORY_NOTES = {
   conventions: "Memory/conventions.md",
   corpus: "Memory/corpus_style.md",
 };
+
+/** The `tdmcp` property of the notes that tdmcp makes. */
+export const NOTE_VERSION = 1;
 
 export const NOTE_FILE = /\.md$/i;
 const LARGEST_NOTE = 4e6;
@@ -95,11 +99,11 @@ export function readNote(path: string): Note {
 }
 
 /** Changes a note, or makes it from `fresh`. One with damaged properties is left alone. */
-export function updateNote(path: string, fresh: string, change: (text: string) => string): boolean {
-  return updateText(path, (text = fresh) => {
+export function updateNote(path: string, fresh: string, change: TextChange<string>): boolean {
+  return updateText(path, (text = fresh, companions) => {
     try {
-      propertiesOf(text);
-      return change(text);
+      refuseNewer(propertiesOf(text).tdmcp, NOTE_VERSION);
+      return change(text, companions);
     } catch (cause) {
       throw cause instanceof TdmcpError && cause.code !== "bad-yaml" ? cause : damaged(path, cause);
     }

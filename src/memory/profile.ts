@@ -69,16 +69,23 @@ function refreshed(stored: Mapping, warnings: string[]): Profile {
   };
 }
 
-/** Brings the profile up to date with the vault. Whatever the user typed into it stays. */
+/**
+ * Brings the profile up to date with the vault. Whatever the user typed into it stays. On a full or
+ * read-only disk it is still given, with a warning.
+ */
 export function loadProfile(): { profile: Profile; path: string; warnings: string[] } {
   const path = profilePath();
   const warnings: string[] = [];
-  let profile!: Profile;
-  updateText(path, (text) => {
-    profile = refreshed(text === undefined ? {} : parseStored(text, path), warnings);
-    return storedText(profile);
-  }, { mode: 0o600 });
-  return { profile, path, warnings };
+  const refresh = (text = "{}") => refreshed(parseStored(text, path), warnings);
+  let profile: Profile | undefined;
+  try {
+    updateText(path, (text) => storedText(profile = refresh(text)), { mode: 0o600 });
+  } catch (thrown) {
+    const { code, message } = toTdmcpError(thrown);
+    if (code !== "write-failed") throw thrown;
+    warnings.push(message);
+  }
+  return { profile: profile ?? refresh(readTextIfPresent(path)), path, warnings };
 }
 
 /** The taste in force: the style note's, or without one, any that was typed into the profile. */

@@ -1,6 +1,7 @@
 /** The JSON files that memory keeps. A damaged one is reported, and never taken for an empty one. */
 
 import { messageOf, TdmcpError } from "../base/errors.ts";
+import { refuseNewer } from "../base/version.ts";
 import { isMapping, type Mapping } from "../network/records.ts";
 
 const FORMAT_VERSION = 1;
@@ -20,7 +21,7 @@ export function parseStored(text: string, path: string): Mapping {
     const stored: unknown = JSON.parse(text);
     if (!isMapping(stored)) throw new Error("it does not hold a JSON object");
     const { version, ...data } = stored;
-    if (Number(version) > FORMAT_VERSION) throw new Error("a newer tdmcp wrote it");
+    refuseNewer(version, FORMAT_VERSION);
     return data;
   } catch (cause) {
     throw damaged(path, cause);

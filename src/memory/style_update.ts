@@ -3,12 +3,12 @@
 import { vaultPath } from "../base/vault.ts";
 import { isMapping, type Mapping, own, put } from "../network/records.ts";
 import { propertiesOf, withProperties } from "./front_matter.ts";
-import { itemsIn, MEMORY_NOTES, updateNote } from "./note.ts";
+import { itemsIn, MEMORY_NOTES, NOTE_VERSION, updateNote } from "./note.ts";
 import { colorsOf } from "./palette.ts";
 import { distinct, entriesOf, type Field, fieldFor, isList } from "./style.ts";
 
 const FRESH_NOTE =
-  "---\ntdmcp: 1\n---\n\n# Style\n\nThe properties above guide what tdmcp builds. " +
+  `---\ntdmcp: ${NOTE_VERSION}\n---\n\n# Style\n\nThe properties above guide what tdmcp builds. ` +
   "Write whatever you like below.\n";
 
 interface Edit {

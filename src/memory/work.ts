@@ -2,11 +2,20 @@
 
 import { basename } from "node:path";
 import { badInput } from "../base/errors.ts";
-import { readTextIfPresent, writeAtomic } from "../base/files.ts";
+import { readTextIfPresent } from "../base/files.ts";
 import { blockIn, withBlock, withParagraph } from "../base/vault.ts";
 import { isMapping, type Mapping, own, sameData } from "../network/records.ts";
 import { propertiesOf, withProperties } from "./front_matter.ts";
-import { BLOCKS, itemsIn, NOTE_FILE, piecesOf, plainKey, tagsIn, updateNote } from "./note.ts";
+import {
+  BLOCKS,
+  itemsIn,
+  NOTE_FILE,
+  NOTE_VERSION,
+  piecesOf,
+  plainKey,
+  tagsIn,
+  updateNote,
+} from "./note.ts";
 
 export interface Work {
   text?: string;
@@ -64,8 +73,8 @@ function hasParagraph(note: string, text: string): boolean {
 
 /** Adds `work` to the note at `path`. Only with `overwrite` does it replace anything. */
 export function saveWork(path: string, work: Work, { overwrite = false } = {}): boolean {
-  const fresh = `---\ntdmcp: 1\n---\n\n# ${basename(path).replace(NOTE_FILE, "")}\n`;
-  return updateNote(path, fresh, (note) => {
+  const fresh = `---\ntdmcp: ${NOTE_VERSION}\n---\n\n# ${basename(path).replace(NOTE_FILE, "")}\n`;
+  return updateNote(path, fresh, (note, companions) => {
     const replaced = overwrite ? [] : replacedBy(work, note, path);
     if (replaced.length > 0) {
       throw badInput(
@@ -85,7 +94,7 @@ export function saveWork(path: string, work: Work, { overwrite = false } = {}): 
     const text = work.text?.trim();
     if (text && !hasParagraph(next, text)) next = withParagraph(next, text);
     if (work.recipe) next = withBlock(next, BLOCKS.recipe, work.recipe);
-    if (work.network) writeAtomic(networkBeside(path), work.network);
+    if (work.network) companions.push({ path: networkBeside(path), data: work.network });
     return next;
   });
 }

@@ -13,6 +13,7 @@ const STEP = /^(?:(\w+) *: *)?([A-Za-z][\w -]*)(?:\((.*)\))?$/;
 
 /** Whether text starts like a chain rather than like YAML. */
 export function isChain(text: string): boolean {
+  if (/^operators *: *(\[|#|\r?$)/m.test(text)) return false;
   const first = /^[ \t]*[^#\s].*/m.exec(text)?.[0] ?? "";
   const [start, next] = first.trim().split(ARROW);
   if (next === undefined) return /^\w[\w ]*\(.*\)$/.test(start);

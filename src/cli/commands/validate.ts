@@ -1,14 +1,13 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { badInput, type TdmcpError, toTdmcpError } from "../../base/errors.ts";
-import { statIfPresent } from "../../base/files.ts";
+import { readStandardInput, statIfPresent } from "../../base/files.ts";
 import { count, lines } from "../../base/text.ts";
 import { reportText, verdictText } from "../../check/summary.ts";
 import type { Finding, Report } from "../../check/validate.ts";
 import { type CheckFields, checkFields, validateSource } from "../../tools/authoring/_checks.ts";
 import type { Context } from "../../tools/context.ts";
 import { defineCommand } from "../command.ts";
-import { readStandardInput } from "../flags.ts";
 import { highlight, print } from "../terminal.ts";
 
 type Unreadable = { ok: false; error: ReturnType<TdmcpError["toJSON"]> };

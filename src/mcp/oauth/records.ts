@@ -5,8 +5,9 @@
 
 // @ts-types="@modelcontextprotocol/sdk/shared/auth"
 import type { OAuthClientInformationFull } from "@modelcontextprotocol/sdk/shared/auth.js";
-import { makeFolder, statIfPresent, writeAtomic } from "../../base/files.ts";
+import { makeFolder, statIfPresent, writeAtomic, writeFailure } from "../../base/files.ts";
 import { statePath } from "../../base/paths.ts";
+import { refuseNewer } from "../../base/version.ts";
 
 export type Client = OAuthClientInformationFull;
 
@@ -35,11 +36,12 @@ export function save<K extends Kind>(kind: K, id: string, record: Stored<K>): vo
   });
 }
 
-/** A record, unless it is absent, damaged or expired. `id` may come from a stranger. */
+/** A record, unless it is absent, damaged, too new or expired. `id` may come from a stranger. */
 export function load<K extends Kind>(kind: K, id: string): Stored<K> | undefined {
   if (!/^[\w-]{1,64}$/.test(id)) return undefined;
   try {
     const record = JSON.parse(Deno.readTextFileSync(pathOf(kind, id)));
+    refuseNewer(record.version, FORMAT_VERSION);
     if (!(record.expires <= Date.now())) return record;
     remove(kind, id);
   } catch {
@@ -67,11 +69,18 @@ export function sweep(kind: Kind): void {
   all(kind);
 }
 
-/** Adds a line to `oauth/events.jsonl`, which keeps one older part when it grows large. */
+/**
+ * Adds a line to `oauth/events.jsonl`, which keeps one older part when it grows large. The event
+ * has happened by now, so a line that cannot be stored goes to standard error.
+ */
 export function logEvent(event: string, client: string): void {
   const path = statePath("oauth", "events.jsonl");
-  makeFolder(statePath("oauth"));
-  if ((statIfPresent(path)?.size ?? 0) > MOST_LOG_BYTES) Deno.renameSync(path, `${path}.old`);
   const line = JSON.stringify({ time: new Date().toISOString(), event, client });
-  Deno.writeTextFileSync(path, `${line}\n`, { append: true, mode: 0o600 });
+  try {
+    makeFolder(statePath("oauth"));
+    if ((statIfPresent(path)?.size ?? 0) > MOST_LOG_BYTES) Deno.renameSync(path, `${path}.old`);
+    Deno.writeTextFileSync(path, `${line}\n`, { append: true, mode: 0o600 });
+  } catch (cause) {
+    console.error(`warning: ${writeFailure(path, cause).message} ${line}`);
+  }
 }

@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { badInput } from "../../base/errors.ts";
-import { readTextIfPresent, writeAtomic } from "../../base/files.ts";
+import { type FileToWrite, readTextIfPresent } from "../../base/files.ts";
 import { keep } from "../../base/handles.ts";
 import type { Attachment } from "../../network/builder.ts";
 import type { Context } from "../context.ts";
@@ -17,32 +17,32 @@ export interface DeliveredAttachment {
 }
 
 /**
- * Checks that every attachment can be delivered, and gives the function that does it. The caller
- * writes the network in between, so that a refusal of either leaves no file behind.
+ * Settles where each attachment goes. It writes no file of the user's: `companions` are for
+ * `deliverNetwork`, which writes them together with the network.
  */
-export function prepareAttachments(
+export async function prepareAttachments(
   attachments: Attachment[],
   { output, overwrite }: Pick<DeliveryOptions, "output" | "overwrite">,
   context: Context,
-): () => Promise<DeliveredAttachment[]> {
+): Promise<{ delivered: DeliveredAttachment[]; companions: FileToWrite[] }> {
   const stem = output?.slice(0, output.length - extname(output).length);
-  const planned = attachments.map(({ name, text }) => {
-    const file = stem === undefined ? undefined : context.file(`${stem}-${name}`);
-    if (file && !overwrite && (readTextIfPresent(file) ?? bare(text)) !== bare(text)) {
+  const delivered: DeliveredAttachment[] = [];
+  const companions: FileToWrite[] = [];
+  for (const { name, text } of attachments) {
+    if (stem === undefined) {
+      delivered.push(context.brief ? { name, handle: await keep("answer", text) } : { name, text });
+      continue;
+    }
+    const file = context.file(`${stem}-${name}`);
+    if (!overwrite && (readTextIfPresent(file) ?? bare(text)) !== bare(text)) {
       throw badInput("file-exists", `${file} already exists.`, {
         hint: "Choose another name, or replace it with --overwrite.",
       });
     }
-    return { name, text, file };
-  });
-  return () =>
-    Promise.all(planned.map(async ({ name, text, file }) => {
-      if (!file) {
-        return context.brief ? { name, handle: await keep("answer", text) } : { name, text };
-      }
-      writeAtomic(file, text);
-      return { name, file };
-    }));
+    delivered.push({ name, file });
+    companions.push({ path: file, data: text });
+  }
+  return { delivered, companions };
 }
 
 /** Reading drops the byte order mark that a CSV for Excel starts with. */

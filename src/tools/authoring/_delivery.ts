@@ -3,7 +3,13 @@
 import { extname } from "node:path";
 import * as z from "zod";
 import { badInput } from "../../base/errors.ts";
-import { readBytes, statIfPresent, writeAtomic } from "../../base/files.ts";
+import {
+  type FileToWrite,
+  readBytes,
+  statIfPresent,
+  writeAtomic,
+  writeTogether,
+} from "../../base/files.ts";
 import { keep } from "../../base/handles.ts";
 import { count, lines } from "../../base/text.ts";
 import { readNetworkText } from "../../network/links.ts";
@@ -43,7 +49,10 @@ export const deliveryFields = {
   overwrite: z.boolean().optional(),
 };
 
-export type DeliveryOptions = z.output<z.ZodObject<typeof deliveryFields>>;
+export type DeliveryOptions = z.output<z.ZodObject<typeof deliveryFields>> & {
+  /** Files that are written together with `output`. */
+  companions?: FileToWrite[];
+};
 
 export interface Delivery {
   operators: number;
@@ -74,11 +83,12 @@ export async function deliverNetwork(
   if (write && output) throw badInput("bad-arguments", "Give --write or --output, not both.");
   const delivery: Delivery = { operators: countOperators(network.root) };
   const render = (chosen: Format = "tdn") => FORMATS[chosen](network, loaded);
+  // Kept first, so that a failure to keep it leaves the user's files unchanged.
+  const handle = context.brief && await keepNetwork(network, loaded?.file);
   if (write) Object.assign(delivery, writeInPlace(network, format, loaded));
   else if (output) Object.assign(delivery, await writeTo(context.file(output), render, options));
   else if (format || !context.brief) delivery.document = await render(format);
-  if (!context.brief) return delivery;
-  const handle = await keepNetwork(network, loaded?.file);
+  if (!handle) return delivery;
   return { ...delivery, handle, ...!delivery.document && { outline: outline(network.root) } };
 }
 
@@ -102,7 +112,7 @@ export function deliveryText({ operators, handle, outline, file, unchanged, docu
 async function writeTo(
   file: string,
   render: (format?: Format) => string | Promise<string>,
-  { format, overwrite }: DeliveryOptions,
+  { format, overwrite, companions = [] }: DeliveryOptions,
 ) {
   if (/\.to[ex]$/i.test(file)) {
     throw badInput("bad-arguments", `Only TouchDesigner can write ${file}.`, {
@@ -114,14 +124,17 @@ async function writeTo(
   const existing = statIfPresent(file);
   if (existing?.isFile && existing.size === bytes.length) {
     const old = readBytes(file, { limit: Infinity });
-    if (old.every((byte, at) => byte === bytes[at])) return { file, unchanged: true };
+    if (old.every((byte, at) => byte === bytes[at])) {
+      writeTogether(companions);
+      return { file, unchanged: true };
+    }
   }
   if (existing?.isFile && !overwrite) {
     throw badInput("file-exists", `${file} already exists.`, {
       hint: "Choose another name, or replace it with --overwrite.",
     });
   }
-  writeAtomic(file, bytes);
+  writeTogether([...companions, { path: file, data: bytes }]);
   return { file };
 }
 

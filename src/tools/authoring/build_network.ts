@@ -46,15 +46,15 @@ async function build(source: string | object, args: Args, context: Context) {
   const { network, notes, attachments, target } = await buildFrom(source, settings, context);
   const { validate } = await import("../../check/validate.ts");
   const { ok, score, grade, findings } = await validate(network, { catalog, ...target });
-  const deliverAttachments = prepareAttachments(attachments, args, context);
+  const { delivered, companions } = await prepareAttachments(attachments, args, context);
   return {
-    ...await deliverNetwork(network, args, context),
+    ...await deliverNetwork(network, { ...args, companions }, context),
     ok,
     score,
     grade,
     findings: findings.filter(({ severity }) => severity !== "info"),
     notes: [...notes, ...style.warnings],
-    attachments: await deliverAttachments(),
+    attachments: delivered,
   };
 }
 

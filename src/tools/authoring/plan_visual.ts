@@ -5,13 +5,13 @@ import { writeYaml } from "../../base/yaml.ts";
 import { type Plan, planVisual } from "../../generators/plan.ts";
 import type { Context } from "../context.ts";
 import { defineTool } from "../tool.ts";
-import { styleWarnings } from "./_style.ts";
+import { savedStyle, styleWarnings } from "./_style.ts";
 
 const input = z.strictObject({
   description: z.string().trim().min(1).max(4000),
   planner: z.enum(["default", "llm"]).default("default"),
   root_path: z.string().optional().describe("The COMP it is meant for"),
-  llm_timeout_ms: z.int().min(1).optional(),
+  llm_timeout_ms: z.int().min(1).max(3_600_000).optional(),
 });
 
 type Request = z.output<typeof input>;
@@ -51,7 +51,7 @@ export default defineTool({
   examples: [{ description: "blue particles with glowing trails that react to the bass" }],
   command: { name: "plan", positionals: ["description"], sentence: true },
   async run(request, context) {
-    const usual = await planVisual(request.description);
+    const usual = await planVisual(request.description, await savedStyle());
     const { plan, ...used } = await PLANNERS[request.planner](usual, request, context);
     return {
       planner_requested: request.planner,

@@ -1,0 +1,66 @@
+/** The smallest form of each input with which the fuzzer, or a failed write, has shown a fault. */
+
+import assert from "node:assert/strict";
+import { writeAtomic } from "../../src/base/files.ts";
+import { openConfig } from "../../src/install/config/config.ts";
+import { colorsOf } from "../../src/memory/palette.ts";
+import { readNetwork } from "../../src/network/read.ts";
+import { call, folder, vaultTest } from "../memory/_vault.ts";
+
+const namesIn = (path: string) => Array.from(Deno.readDirSync(path), ({ name }) => name).sort();
+
+Deno.test("a network whose first line has an arrow is no chain", () => {
+  const text = "comment: noise > blur\noperators:\n- {name: a, type: noiseTOP}\n";
+  assert.equal(readNetwork(text).network.root.children[0].name, "a");
+});
+
+Deno.test("a stray dot in a colour is no number", () => {
+  assert.deepEqual(colorsOf("rgb(255, 0. , 255.)"), ["#ff00ff"]);
+});
+
+Deno.test("a choice that is given as a mapping is refused", async () => {
+  await assert.rejects(call("search_docs", { query: "a", family: { toString: 1 } }), {
+    code: "bad-arguments",
+  });
+});
+
+Deno.test("a config that is nested without end is refused", () => {
+  const bytes = new TextEncoder().encode("[".repeat(100_000));
+  assert.throws(() => openConfig("a.json", bytes), /nested too deeply/);
+});
+
+Deno.test("a write clears away the drafts of dead processes, and no others", async () => {
+  const child = new Deno.Command(Deno.execPath(), { args: ["--version"], stdout: "null" }).spawn();
+  await child.status;
+  const [dead, living] = [child.pid, Deno.ppid]
+    .map((pid) => `.tdmcp-${pid}-${crypto.randomUUID()}.tmp`);
+  const shows = folder();
+  for (const name of [dead, living, ".tdmcp-mine.tmp"]) shows.write(name, "");
+  writeAtomic(shows.path("a.tdn"), "");
+  assert.deepEqual(namesIn(shows.root), [living, ".tdmcp-mine.tmp", "a.tdn"]);
+});
+
+Deno.test("a network is not written without its attachments", async () => {
+  const shows = folder();
+  Deno.mkdirSync(shows.path("wall-wiring.svg"));
+  const build = { generator: "led-wall", output: shows.path("wall.tdn"), overwrite: true };
+  await assert.rejects(call("build_network", build), { code: "write-failed" });
+  assert.deepEqual(namesIn(shows.root), ["wall-wiring.svg"]);
+});
+
+vaultTest("a note's network is not replaced if the note cannot be", async (vault) => {
+  await call("save_to_vault", { name: "Sea", network: "noise > blur" });
+  const before = vault.read("Components/Sea.tdn");
+  Deno.chmodSync(vault.path("Components/Sea.md"), 0o444);
+  const again = { name: "Sea", network: "ramp > level", overwrite: true };
+  await assert.rejects(call("save_to_vault", again), { code: "write-failed" });
+  assert.equal(vault.read("Components/Sea.tdn"), before);
+});
+
+vaultTest("the profile is given even if it cannot be stored", async (_, home) => {
+  home.write("session-profile.json", '{"venue": "Paradiso"}');
+  Deno.chmodSync(home.path("session-profile.json"), 0o444);
+  const { venue, warnings } = await call("load_session_profile");
+  assert.equal(venue, "Paradiso");
+  assert.match(warnings.join(), /read-only/);
+});
