@@ -6,10 +6,13 @@ import { readText } from "../base/files.ts";
 import { didYouMean } from "../base/nearest.ts";
 import { absolutePath } from "../base/paths.ts";
 import { shorten } from "../base/text.ts";
-import { type Build, buildNetwork, type BuildSettings, type Style } from "../network/builder.ts";
+import { type Build, buildNetwork, type BuildSettings } from "../network/builder.ts";
+import type { ColorControl } from "../network/builder_controls.ts";
 import { bansBrokenBy } from "./banned.ts";
 import { type Controls, type Generator, inputOf, type Options } from "./generator.ts";
 import { GENERATORS } from "./list.ts";
+import { styledDefaults } from "./styled.ts";
+import { negativeOf } from "./visuals/_ink.ts";
 
 export type Given = Record<string, unknown>;
 
@@ -68,16 +71,17 @@ export function runGenerator(
   const controls = controlsFor(generator, shaping);
   const input = inputOf(generator.options, controls);
   const given = respelled(shaping, input.shape);
-  const colors = paletteColors(controls, given, settings.style);
-  const chosen = checkArguments(generator.name, input, { ...given, ...colors });
+  const { defaults, notes } = styledDefaults(generator, controls, given, settings.style);
+  const chosen = checkArguments(generator.name, input, { ...given, ...defaults });
   return buildNetwork(settings.name ?? generator.name, (net) => {
     net.comp.comment(generator.description);
     for (const [key, spec] of Object.entries(controls)) {
-      chosen[key] = net.control(key, spec, chosen[key]);
+      const live = net.control(key, spec, chosen[key]);
+      const isDrawnInInk = chosen.ink && "palette" in spec && key !== "background";
+      chosen[key] = isDrawnInInk ? negativeOf(live as ColorControl) : live;
     }
     generator.build(net, chosen);
-    const colored = Object.keys(colors).join(" and ");
-    if (colored) net.note(`Your saved palette set ${colored}.`);
+    for (const note of notes) net.note(note);
     for (const ban of bansBrokenBy(generator, given, settings.style)) net.note(ban);
   }, settings);
 }
@@ -112,17 +116,6 @@ function withFilesRead({ options }: Generator, given: Given, settings: GenerateS
       const isPath = Object.hasOwn(options, key) && options[key].meta()?.textOrFile &&
         typeof value === "string" && !/[\n{]/.test(value);
       return [key, isPath ? readText(file(value)) : value];
-    }),
-  );
-}
-
-function paletteColors(controls: Controls, given: Given, style: Style = {}): Given {
-  const { palette = [], background } = style;
-  return Object.fromEntries(
-    Object.entries(controls).flatMap(([key, { palette: place }]) => {
-      const isGround = /(^|_)background$/.test(key) && "palette" in controls[key];
-      const color = isGround ? background : place !== undefined && palette[place % palette.length];
-      return color && !(key in given) ? [[key, color]] : [];
     }),
   );
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../base/errors.ts";
 import type { Target } from "../knowledge/builds.ts";
 import { BUILD_FILE_VERSION, type BuildFile } from "./build_file.ts";
 import { compose } from "./compose.ts";
-import { allGenerators, controlsFor, type Given, runGenerator } from "./generate.ts";
+import { allGenerators, controlsFor, type Given, runGenerator, spelledBy } from "./generate.ts";
 import { drivesFor } from "./plan_drives.ts";
 import { candidatesOf, type Match, matchesIn } from "./plan_matches.ts";
 import { aimed, type Chosen, wiresFor } from "./plan_wiring.ts";
@@ -88,7 +88,10 @@ function isIdle({ name, role, options }: Chosen, drives: Record<string, string>)
  * Plans a visual from the words by which each generator is asked for, or from the parts that
  * another planner `picked`. It changes nothing.
  */
-export async function planVisual(typed: string, picked?: Match[]): Promise<Plan> {
+export async function planVisual(
+  typed: string,
+  { picked, favorites = [] }: { picked?: Match[]; favorites?: string[] } = {},
+): Promise<Plan> {
   const description = withDigits(typed);
   const words = wordsOf(withoutQuotes(description)).slice(0, MOST_WORDS);
   const candidates = candidatesOf(await allGenerators());
@@ -100,9 +103,14 @@ export async function planVisual(typed: string, picked?: Match[]): Promise<Plan>
   const hasPicture = chosen.some(({ role, givesPicture }) => role !== "output" && givesPicture);
   const needsPicture = chosen.length === 0 || chosen.some(({ takesPicture }) => takesPicture);
   if (needsPicture && !hasPicture) {
-    const fallback = candidates.filter(({ name }) => name === FALLBACK);
-    chosen.unshift(...fallback.flatMap((one) => choose({ ...one, because: [], start: 0 })));
-    warnings.push(`No known look was named, so the ${FALLBACK} pattern stands in.`);
+    const [standIn] = [...favorites, FALLBACK].flatMap((wanted) =>
+      candidates.filter(({ name, role }) => role === "source" && spelledBy(wanted, [name]))
+    );
+    chosen.unshift(...[choose({ ...standIn, because: [], start: 0 })].flat());
+    const what = standIn.name === FALLBACK
+      ? `the ${FALLBACK} pattern`
+      : `your favourite ${standIn.name}`;
+    warnings.push(`No known look was named, so ${what} stands in.`);
   }
   const parts = chosen.map(({ name, generator, options, because }) => {
     return { name, generator: generator.name, options, because };

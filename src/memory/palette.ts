@@ -2,6 +2,7 @@
 
 import CSS_COLORS from "color-name";
 import { colorsIn } from "../generators/plan_words.ts";
+import { isLight } from "../generators/visuals/_ink.ts";
 import type { Style } from "../network/builder.ts";
 import { rgbOf } from "../network/builder_controls.ts";
 import { isMapping, own } from "../network/records.ts";
@@ -39,7 +40,7 @@ export function phraseOf(palette: unknown): string {
 
 function colorOf(token: string): string | undefined {
   if (/^#|^[0-9a-f]{6}(?<=\d.*)$/.test(token)) return hexOf(rgbOf(token));
-  const parts = /^rgba?\(/.test(token) ? token.match(/[\d.]+/g)?.map(Number) : undefined;
+  const parts = /^rgba?\(/.test(token) ? token.match(/\d*\.?\d+/g)?.map(Number) : undefined;
   if (isTriple(parts)) return hexOf(parts, 255);
   const css = own<readonly number[]>(CSS_COLORS, token);
   return css ? hexOf(css, 255) : colorsIn(token)[0];
@@ -67,15 +68,22 @@ function isDark(color: string, { asGround = false } = {}): boolean {
 }
 
 /**
- * What generators take from a palette. They add light to a dark ground, so only a dark colour can
- * be the background, and nothing is drawn in black.
+ * What generators take from a palette. On a dark ground nothing is drawn in black. A light ground
+ * is given apart, since a lamp or a fixture cannot have one.
  */
-export function generatorColors(phrase: string): Pick<Style, "palette" | "background"> {
+export function generatorColors(phrase: string): Pick<Style, "palette" | "background" | "onLight"> {
   const ground = /(?:\b|_)(?:on|over|against)(?:\b|_)(.*)/i.exec(phrase)?.[1] ?? "";
   const colors = colorsOf(phrase);
   const background = colorsOf(ground).find((color) => isDark(color, { asGround: true })) ??
     colors.find((color) => isDark(color));
-  return { palette: colors.filter((color) => color !== background && !isDark(color)), background };
+  const paper = colorsOf(ground).find(isLight);
+  return {
+    palette: colors.filter((color) => color !== background && !isDark(color)),
+    background,
+    onLight: paper
+      ? { palette: colors.filter((color) => color !== paper), background: paper }
+      : undefined,
+  };
 }
 
 /** The palettes that a value holds. A list of single colours is one palette. */

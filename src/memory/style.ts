@@ -2,6 +2,7 @@
 
 import { statIfPresent } from "../base/files.ts";
 import { vaultPath } from "../base/vault.ts";
+import { paceOf } from "../generators/plan_words.ts";
 import type { Style } from "../network/builder.ts";
 import { NAMINGS } from "../network/builder_names.ts";
 import { isMapping, type Mapping } from "../network/records.ts";
@@ -149,6 +150,10 @@ export function generatorStyle(taste: Taste): Style & { warnings: string[] } {
     `The saved palette "${phrase}" names no colour, so generators keep their own.`,
     taste.naming && !naming &&
     `Generators cannot name in "${taste.naming}", only in ${NAMINGS.join(", ")}.`,
+    taste.layout && !/left.*right|horizontal|^(lr|ltr)$/i.test(taste.layout) &&
+    `Generators lay out from left to right, not "${taste.layout}".`,
   ].flatMap((warning) => warning || []);
-  return { ...generatorColors(phrase), naming, banned: taste.banned, warnings };
+  const { banned, favorite_generators: favorites, default_energy: energy = "" } = taste;
+  const pace = paceOf(energy.replace(/\blow\b/i, "slow").replace(/\bhigh\b/i, "fast"));
+  return { ...generatorColors(phrase), pace, favorites, naming, banned, warnings };
 }

@@ -17,6 +17,12 @@ export interface Style {
   palette?: string[];
   /** The colour behind them. */
   background?: string;
+  /** The same two, if the user's ground is a light one. The others are then for looks that glow. */
+  onLight?: Pick<Style, "palette" | "background">;
+  /** How much faster than usual things move. */
+  pace?: number;
+  /** The generators that a plan takes when its description names no look. */
+  favorites?: string[];
   naming?: Naming;
   /** Moves that the user does not want, in their own words. */
   banned?: string[];

@@ -87,6 +87,29 @@ vaultTest("magenta on black changes what is built, however it is spelled", async
   assert.deepEqual((await colors("chroma-key")).Key, [0, 0.6941, 0.251]);
 });
 
+vaultTest("a light ground is built as ink, and a saved energy sets the pace", async () => {
+  await update({ palette: "black on white", default_energy: "low" });
+  const { Color, Background, notes } = await colors("particles");
+  assert.deepEqual([Color, Background], [[0, 0, 0], [1, 1, 1]]);
+  assert.match(notes.join(), /saved energy set turbulence/);
+  assert.deepEqual((await colors("text")).Color, [0, 0, 0]);
+  assert.deepEqual((await colors("particles", { background: "#000033" })).Color, [1, 1, 1]);
+  assert.doesNotMatch((await colors("particles", { turbulence: 3 })).notes.join(), /energy/);
+  for (
+    const generator of ["audio-reactive > feedback > bloom", "reaction-diffusion > glsl-shader"]
+  ) {
+    const { grade, findings, document } = await call("build_network", { generator });
+    assert.deepEqual([grade, findings], ["A", []]);
+    assert.match(document, /1 - parent\(\)\.par\.\w+r/);
+  }
+});
+
+vaultTest("a plan that names no look takes a favourite", async () => {
+  await update({ favorite_generators: ["bloom", "Particles"] });
+  const { generators } = await call("plan_visual", { description: "something nice" });
+  assert.deepEqual(generators.map(({ name }) => name), ["particles"]);
+});
+
 vaultTest("naming is followed, and banned moves are reported", async () => {
   await update({ naming: "camel case", banned: ["no strobe effects", "trails", "glitch"] });
   const notesOf = async (generator, options = {}) =>

@@ -10,6 +10,7 @@ import {
   slider,
   type Source,
 } from "../kit.ts";
+import { flipped, type Inked } from "./_ink.ts";
 
 const page = "Output";
 const side = { min: 16, max: 16384, unit: "pixels", page };
@@ -37,7 +38,7 @@ export const backdropControls = {
 
 export type Canvas = Record<keyof typeof canvasControls, Control<number>>;
 
-export interface Backdrop {
+export interface Backdrop extends Inked {
   background: ColorControl;
   background_alpha: Control<number>;
 }
@@ -57,7 +58,7 @@ const SWATCH_SIZE = sizedTo({ width: 16, height: 16 });
 export function outputOnBackdrop(
   net: Builder,
   picture: Source<"TOP">,
-  { background, background_alpha }: Backdrop,
+  { background, background_alpha, ink }: Backdrop,
   operand: "over" | "screen" = "over",
 ): void {
   net.group("Backdrop", "A picture that is wired in goes behind this one.", () => {
@@ -66,11 +67,11 @@ export function outputOnBackdrop(
       ...background.as("color"),
       alpha: background_alpha,
     });
-    const behind = net.add("inTOP", "in1").from(plain);
+    const behind = flipped(net, { ink }, "negative", net.add("inTOP", "in1").from(plain));
     const stacked = net
       .add("compositeTOP", "stacked", { operand, size: "input1", prefit: "fitoutside" })
       .from(picture, behind);
-    net.add("outTOP", "out1").from(stacked);
+    net.add("outTOP", "out1").from(flipped(net, { ink }, "positive", stacked));
   });
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../kit.ts";
 import { addAnalysis, analysisControls, CHANNELS } from "./_audio_analysis.ts";
 import { canvasControls, sizedTo } from "./_canvas.ts";
+import { flipped, inkOption } from "./_ink.ts";
 import { addShader, controlsOf } from "./_shader.ts";
 import ring from "./shaders/audio_ring.frag" with { type: "text" };
 
@@ -73,6 +74,7 @@ export default defineGenerator({
       "What it listens to at first: the file if one is given, or else a silent test beat.",
     ),
     file: z.string().optional().describe("A sound file on the show machine."),
+    ...inkOption,
   },
   understand(description) {
     const file = /[^\s"']+\.(?:wav|mp3|aiff?|flac|m4a|ogg)\b/i.exec(description)?.[0];
@@ -113,7 +115,8 @@ export default defineGenerator({
       };
       // The input is one channel of floats, which the output would otherwise copy.
       const settings = { ...sizedTo(chosen), format: "rgba8fixed" } as const;
-      net.add("outTOP", "out1").from(addShader(net, "ring", ring, feeds, settings).from(bars));
+      const drawn = addShader(net, "ring", ring, feeds, settings).from(bars);
+      net.add("outTOP", "out1").from(flipped(net, chosen, "positive", drawn));
       net.add("outCHOP", "out2").from(channels);
     });
     if (start === "test") net.note("It follows a test beat. Set Source to Device for live sound.");

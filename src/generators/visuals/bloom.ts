@@ -1,5 +1,6 @@
 import tunnel from "../../../kb/shaders/tunnel.frag" with { type: "text" };
 import { defineGenerator, expr, slider } from "../kit.ts";
+import { flipped, inkOption } from "./_ink.ts";
 import { addSource } from "./_shader.ts";
 
 export default defineGenerator({
@@ -13,8 +14,8 @@ export default defineGenerator({
     threshold: slider({ default: 0.35, min: 0, max: 1, help: "Darker parts do not glow." }),
     radius: slider({ default: 0.8, min: 0, max: 1, help: "How far the glow spreads." }),
   },
-  options: {},
-  build(net, { intensity, threshold, radius }) {
+  options: inkOption,
+  build(net, { intensity, threshold, radius, ink }) {
     const source = addSource(net, tunnel);
     net.group("Glow", "Bright parts are spread and added back, with room above white.", () => {
       const glow = net.add("bloomTOP", "glow", {
@@ -23,8 +24,8 @@ export default defineGenerator({
         maxbloomradius: radius,
         bloomintensity: intensity,
         format: "rgba16float",
-      }).from(source);
-      net.add("outTOP", "out1").from(glow);
+      }).from(flipped(net, { ink }, "negative", source));
+      net.add("outTOP", "out1").from(flipped(net, { ink }, "positive", glow));
     });
   },
 });

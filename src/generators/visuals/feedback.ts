@@ -1,5 +1,6 @@
 import { button, color, defineGenerator, expr, menu, slider } from "../kit.ts";
 import { STAND_IN_SIZE } from "./_canvas.ts";
+import { flipped, inkOption } from "./_ink.ts";
 
 export default defineGenerator({
   name: "feedback",
@@ -45,8 +46,8 @@ export default defineGenerator({
     }),
     reset: button({ held: true, help: "Clear the trails." }),
   },
-  options: {},
-  build(net, { decay, zoom, rotate, hue_shift, blend, color, reset }) {
+  options: inkOption,
+  build(net, { decay, zoom, rotate, hue_shift, blend, color, reset, ink }) {
     const source = net.group("Source", "A ring stands in until a picture is wired in.", () => {
       const ring = net.add("circleTOP", "ring", {
         ...STAND_IN_SIZE,
@@ -61,7 +62,8 @@ export default defineGenerator({
         fillalpha: 0,
         borderwidth: 0.012,
       });
-      return net.add("inTOP", "in1").from(ring);
+      const input = net.add("inTOP", "in1").from(flipped(net, { ink }, "ring_on_paper", ring));
+      return flipped(net, { ink }, "negative", input);
     });
     const mix = net.group("Trails", "The last frame is moved, faded and mixed back in.", () => {
       // Eight bits would round a slow fade to a standstill, and leave a ghost.
@@ -75,6 +77,6 @@ export default defineGenerator({
       previous.set({ top: mix }); // The loop closes by reference, not by a wire.
       return mix;
     });
-    net.add("outTOP", "out1").from(mix);
+    net.add("outTOP", "out1").from(flipped(net, { ink }, "positive", mix));
   },
 });

@@ -18,6 +18,7 @@ import {
   sizedTo,
 } from "./_canvas.ts";
 import { addClock } from "./_clock.ts";
+import { flipped, inkOption } from "./_ink.ts";
 import { PATTERN_NAMES, PATTERNS } from "./_patterns.ts";
 import { addInput, addShader, controlsOf, isFilter, uniformsOf } from "./_shader.ts";
 
@@ -74,6 +75,7 @@ export default defineGenerator({
       "The library shader. Each adds its own controls.",
     ),
     code: textOrFile("Your own pixel shader, or its file, in place of a pattern."),
+    ...inkOption,
   },
   moreControls(given) {
     const source = sourceOf(given);
@@ -99,7 +101,7 @@ export default defineGenerator({
       "A pattern stands in until a picture is wired in.",
       () => names.map((name) => addInput(net, name, PATTERNS.horizon)),
     );
-    const filtered = draw().from(...inputs);
-    net.add("outTOP", "out1").from(filtered);
+    const filtered = draw().from(...inputs.map((input) => flipped(net, chosen, "negative", input)));
+    net.add("outTOP", "out1").from(flipped(net, chosen, "positive", filtered));
   },
 });

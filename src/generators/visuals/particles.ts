@@ -9,6 +9,7 @@ import {
   slider,
 } from "../kit.ts";
 import { backdropControls, canvasControls, outputOnBackdrop, sizedTo } from "./_canvas.ts";
+import { inkOption } from "./_ink.ts";
 import { addRender, distance, DRAWN } from "./_render.ts";
 import restart from "./restart_particles.py" with { type: "text" };
 
@@ -104,7 +105,7 @@ export default defineGenerator({
     ...canvasControls,
     ...backdropControls,
   },
-  options: {},
+  options: inkOption,
   understand: (description) =>
     /\b(snow|confetti|falling)/i.test(description) ? { lift: -0.5, radius: 3 } : {},
   build(net, chosen) {

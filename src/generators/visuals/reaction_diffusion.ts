@@ -1,5 +1,6 @@
 import { button, defineGenerator, expr, integer } from "../kit.ts";
 import { addTransparent, canvasControls, sizedTo } from "./_canvas.ts";
+import { flipped, inkOption } from "./_ink.ts";
 import { addShader, controlsOf } from "./_shader.ts";
 import paint from "./shaders/reaction_paint.frag" with { type: "text" };
 import step from "./shaders/reaction_step.frag" with { type: "text" };
@@ -31,7 +32,7 @@ export default defineGenerator({
     reset: button({ held: true, help: "Start again from a few spores." }),
     ...canvasControls,
   },
-  options: {},
+  options: inkOption,
   build(net, chosen) {
     const { width, height, cell_size, steps, reset } = chosen;
     // Each step changes a cell by less than 16 bits can hold.
@@ -60,7 +61,7 @@ export default defineGenerator({
         ...sizedTo(chosen),
         format: "rgba8fixed",
       });
-      net.add("outTOP", "out1").from(painted.from(grown));
+      net.add("outTOP", "out1").from(flipped(net, chosen, "positive", painted.from(grown)));
     });
   },
 });
