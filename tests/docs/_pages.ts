@@ -1,0 +1,17 @@
+/** The README and the manual, parsed. */
+
+import markdownIt from "markdown-it";
+import { fromRoot } from "../../.ci/tasks/_project.ts";
+
+const manual = [...Deno.readDirSync(fromRoot("docs"))].map(({ name }) => `docs/${name}`);
+
+/** From the top of the checkout. */
+export const PAGES = ["README.md", ...manual.filter((page) => page.endsWith(".md")).sort()];
+
+export const tokensOf = (page: string) =>
+  markdownIt().parse(Deno.readTextFileSync(fromRoot(page)), {});
+
+/** The code blocks in one language, in order. */
+export function blocksOf(page: string, language: string): string[] {
+  return tokensOf(page).filter(({ info }) => info === language).map(({ content }) => content);
+}

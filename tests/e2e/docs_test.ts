@@ -1,0 +1,93 @@
+/** Every shell command in the README and the manual runs, page by page, as a reader would type it. */
+
+import assert from "node:assert/strict";
+import { delimiter, dirname, join } from "node:path";
+import { zipSync } from "fflate";
+import { fromRoot } from "../../.ci/tasks/_project.ts";
+import { commandNames, loadCommand } from "../../src/cli/find_command.ts";
+import { parseCommandLine } from "../../src/cli/flags.ts";
+import { blocksOf, PAGES } from "../docs/_pages.ts";
+import { simulator } from "../support/simulator.ts";
+import { HOME, scratch } from "../support/tdmcp.ts";
+
+/** Commands that are not run, and why. Their flags and task names are still checked. */
+const PASSED_OVER: [RegExp, string][] = [
+  [/deno(@2)? task /, "works on the checkout: it compiles, tests or measures"],
+  [/^tdmcp install\s*(#|$)/, "asks a person"],
+  [/^tdmcp (serve|chat|telegram)\b/, "serves for ever"],
+  [/^tdmcp (ask|agent|copilot-calibrate)\b|^ollama /, "needs a downloaded model"],
+  [/^tdmcp (kb embed|upgrade --check)/, "downloads"],
+  [/^ssh |^export TDMCP_BRIDGE_URL/, "reaches another machine"],
+  [/mesa\.sh|render_shader\.py/, "downloads Mesa, and redraws a picture in the checkout"],
+];
+
+/** What a page takes for granted that its reader has, as commands. */
+const GIVEN: Record<string, string> = {
+  "docs/networks.md": "git init -q; tdmcp build feedback -o look.tdn",
+  "docs/search.md": 'ln -s "$CHECKOUT/kb" kb',
+  "docs/install.md": `mkdir Downloads show; tdmcp build feedback -o show/look.tdn
+    ln -s "$TDMCP_TEST_BINARY" Downloads/tdmcp-macos-arm64
+    printf 'MZ' > tdmcp-windows-x64.exe; printf '\\xcf\\xfa\\xed\\xfe' > tdmcp-macos-arm64`,
+  "docs/looking.md": `tdmcp create noiseTOP noise1; tdmcp create outTOP out1 --inputs noise1
+    tdmcp create rampTOP a; tdmcp create noiseTOP b; tdmcp create lfoCHOP midi
+    tdmcp create constantCHOP audio --set const0name=low
+    tdmcp create tableDAT cues; tdmcp exec "op('cues').appendRows([[n] for n in range(200)])"`,
+};
+
+const SKILL = "---\nname: house-style\ndescription: The studio's habits.\n---\n\nBe tidy.\n";
+
+/** A block's commands. One goes on past a line that ends in a backslash or inside single quotes. */
+function commandsIn(block: string): string[] {
+  const commands = block.match(/(?:'[^']*'|"[^"]*"|\\\n| #.*|[^\n])+/g) ?? [];
+  return commands.map((command) => command.replace("npx -y deno@2 task tdmcp", "tdmcp"));
+}
+
+async function checkWithoutRunning(command: string) {
+  const task = / task ([\w:]+)/.exec(command)?.[1];
+  const { tasks } = JSON.parse(Deno.readTextFileSync(fromRoot("deno.json")));
+  if (task) assert.ok(task in tasks, `There is no task ${task}.`);
+  if (!command.startsWith("tdmcp ")) return;
+  const line = command.replace(/ +#.*/, "").slice("tdmcp ".length);
+  const name = commandNames().findLast((name) => `${line} `.startsWith(`${name} `));
+  assert.ok(name, `There is no such command: ${command}`);
+  const words = line.slice(name.length).match(/'[^']*'|"[^"]*"|[^\s\\]+/g) ?? [];
+  await parseCommandLine((await loadCommand(name)).command, words);
+}
+
+/** Runs commands in one shell, with a fresh home, and stops at the first that fails. */
+async function run(commands: string[]) {
+  const executable = Deno.env.get("TDMCP_TEST_BINARY");
+  assert.ok(executable, "TDMCP_TEST_BINARY must name the executable.");
+  const [cwd, home] = [scratch(), scratch()];
+  const skills = zipSync({ "house-style/SKILL.md": new TextEncoder().encode(SKILL) });
+  Deno.writeFileSync(join(cwd, "studio.zip"), skills);
+  for (const { name } of Deno.readDirSync(HOME)) {
+    Deno.removeSync(join(HOME, name), { recursive: true });
+  }
+  await using _td = await simulator({ fps: 60 });
+  const { code, stdout, stderr } = await new Deno.Command("bash", {
+    args: ["-evo", "pipefail", "-c", `exec 2>&1\n${commands.join("\n")}`],
+    cwd,
+    stdin: "null",
+    clearEnv: true,
+    env: {
+      HOME: home,
+      TDMCP_HOME: HOME,
+      TDMCP_TEST_BINARY: executable,
+      CHECKOUT: fromRoot(),
+      PATH: dirname(executable) + delimiter + Deno.env.get("PATH"),
+    },
+  }).output();
+  const printed = [stderr, stdout].map((bytes) => new TextDecoder().decode(bytes)).join("");
+  assert.equal(code, 0, printed.slice(-1500));
+}
+
+for (const page of PAGES) {
+  const commands = blocksOf(page, "sh").flatMap(commandsIn);
+  if (commands.length === 0) continue;
+  Deno.test(`the commands of ${page} run`, { ignore: Deno.build.os === "windows" }, async () => {
+    const passedOver = commands.filter((each) => PASSED_OVER.some(([like]) => like.test(each)));
+    for (const command of passedOver) await checkWithoutRunning(command);
+    await run([GIVEN[page] ?? "", ...commands.filter((each) => !passedOver.includes(each))]);
+  });
+}
