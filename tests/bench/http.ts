@@ -1,16 +1,11 @@
 /** Many clients at once over HTTP: nothing lost, and memory level. */
 
 import { httpClient, httpServer, TRANSPORTS } from "../support/http.ts";
+import { mibOf } from "./_measure.ts";
 
 const CLIENTS = 50;
 const CALLS = 10_000;
 const QUERIES = ["lag chop", "wobbly text", "send dmx", "play a movie", "Par.eval", "blurr top"];
-
-async function residentMiB(pid) {
-  const { stdout } = await new Deno.Command("ps", { args: ["-o", "rss=", "-p", String(pid)] })
-    .output();
-  return Number(new TextDecoder().decode(stdout)) / 1024;
-}
 
 export default async function () {
   await using server = await httpServer();
@@ -26,7 +21,7 @@ export default async function () {
         if (answer?.structuredContent?.results?.length > 0) answered++;
       }
     }));
-    return { lost: CALLS - answered, memory: await residentMiB(server.pid) };
+    return { lost: CALLS - answered, memory: mibOf(server.pid, "RSS") };
   }
   const started = performance.now();
   const rounds = [await round(), await round(), await round()];
@@ -49,7 +44,7 @@ export default async function () {
       value: last,
       unit: "MiB",
       target: "within 15%",
-      met: last < first * 1.15,
+      met: last <= first * 1.15,
     },
   ];
 }

@@ -2,6 +2,7 @@
 
 import { knownClients } from "../../src/install/clients.ts";
 import { type Sandbox, sandbox } from "../install/_sandbox.ts";
+import { median } from "./_measure.ts";
 
 const RUNS = 5;
 const EVERY_CLIENT = [
@@ -13,7 +14,7 @@ const EVERY_CLIENT = [
 
 export default async function ({ executable }: { executable: string }) {
   /** The median time of a command, each run on a new machine that `prepare` has set up. */
-  async function median(args: string[], prepare: (box: Sandbox) => unknown = () => {}) {
+  async function timeOf(args: string[], prepare: (box: Sandbox) => unknown = () => {}) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       const box = sandbox();
@@ -24,7 +25,7 @@ export default async function ({ executable }: { executable: string }) {
       if (code !== 0 && code !== 50) throw new Error(`tdmcp ${args[0]} exited with ${code}`);
       Deno.removeSync(box.root, { recursive: true });
     }
-    return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+    return median(times);
   }
 
   const installed = (box: Sandbox) => box.run(...EVERY_CLIENT);
@@ -41,7 +42,7 @@ export default async function ({ executable }: { executable: string }) {
     copied(box);
   };
 
-  const value = await median(EVERY_CLIENT, copied);
+  const value = await timeOf(EVERY_CLIENT, copied);
   const row = (name: string, value: number) => ({ name, value, unit: "ms" });
   return [
     {
@@ -49,9 +50,9 @@ export default async function ({ executable }: { executable: string }) {
       target: "under 1000",
       met: value < 1000,
     },
-    row("The same, with the copy of the executable", await median(EVERY_CLIENT)),
-    row("The same, in place, with a 4 MB config", await median(EVERY_CLIENT, withLargeConfig)),
-    row("Status", await median(["status"], installed)),
-    row("Uninstall", await median(["uninstall", "--yes"], installed)),
+    row("The same, with the copy of the executable", await timeOf(EVERY_CLIENT)),
+    row("The same, in place, with a 4 MB config", await timeOf(EVERY_CLIENT, withLargeConfig)),
+    row("Status", await timeOf(["status"], installed)),
+    row("Uninstall", await timeOf(["uninstall", "--yes"], installed)),
   ];
 }

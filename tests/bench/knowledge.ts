@@ -5,15 +5,7 @@ import { statIfPresent } from "../../src/base/files.ts";
 import { BUILT_IN_QUERIES } from "../../src/knowledge/labelled_queries.ts";
 import { sharedPath } from "../support/shared.ts";
 import { mcp, scratch } from "../support/tdmcp.ts";
-import { atMost, measure } from "./_shapes.ts";
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-async function timed(work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
+import { atMost, costRow, growth, measure, median, timed } from "./_measure.ts";
 
 /** An executable that does nothing, on the same runtime. */
 async function emptyExecutable() {
@@ -59,16 +51,14 @@ export default async function ({ executable }: { executable: string }) {
   const empty = await measure([await emptyExecutable()], { runs: 20 });
   const [name, task] = [await docs("noise top"), await docs("smooth out jittery sensor values")];
   const rows = [
-    { name: "An empty executable", value: empty.ms, unit: "ms" },
-    atMost("Search for a name, against that", name.ms / empty.ms, "times", 2.5),
-    atMost("Search for a task, against that", task.ms / empty.ms, "times", 2.5),
-    atMost("Memory of one search", task.mib, "MiB", 100),
+    costRow("An empty executable", empty),
+    costRow("`tdmcp docs`, for a task", task),
+    atMost("For a name, against the empty executable", name.ms / empty.ms, "times", 2.5),
+    atMost("For a task, against the empty executable", task.ms / empty.ms, "times", 2.5),
     atMost("Warm search over stdio, beyond a ping", await warmSearch(), "ms", 0.5),
   ];
   if (!statIfPresent(sharedPath("offline-help"))) return rows;
 
-  const home = Deno.env.get("TDMCP_HOME");
-  Deno.env.set("TDMCP_HOME", scratch());
   const ingest = (folder: string) => measure([executable, "kb", "ingest", folder], { runs: 1 });
   const folder = helpFolder(2000);
   const [small, first, second] = [
@@ -79,7 +69,7 @@ export default async function ({ executable }: { executable: string }) {
   rows.push(
     atMost("Ingest 2,000 help pages", first.ms, "ms", 8000),
     atMost("Memory of that", first.mib, "MiB", 500),
-    atMost("That against 200 pages", first.ms / small.ms, "times", 12),
+    growth("That against 200 pages", small, first),
     atMost("Ingest them again, unchanged", second.ms, "ms", 1000),
     atMost(
       "Search for a name with them, against without",
@@ -89,6 +79,5 @@ export default async function ({ executable }: { executable: string }) {
     ),
     atMost("Warm search with them, beyond a ping", await warmSearch(), "ms", 5),
   );
-  Deno.env.set("TDMCP_HOME", home);
   return rows;
 }

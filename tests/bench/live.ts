@@ -1,25 +1,12 @@
 /** What the bridge costs a frame, and how soon it answers. These are the simulator's figures. */
 
-import { invoke } from "../../src/tools/invoke.ts";
+import { writeYaml } from "../../src/base/yaml.ts";
 import { simulator } from "../support/simulator.ts";
 import { cli, mcp } from "../support/tdmcp.ts";
+import { costRow, growth, measure, medianTime, quantile, timed } from "./_measure.ts";
+import { fileOf, project } from "./_shapes.ts";
 
 const FRAME = 1000 / 60;
-
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-
-async function timed(act: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await act();
-  return performance.now() - start;
-}
-
-async function median(runs: number, act: (run: number) => Promise<unknown>): Promise<number> {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(await timed(() => act(run)));
-  return quantile(times, 0.5);
-}
 
 /** Calls that make a COMP, and create, set and wire a chain of operators in it. */
 function chain(name: string, length: number) {
@@ -38,11 +25,11 @@ function chain(name: string, length: number) {
   return calls;
 }
 
-export default async function () {
+export default async function ({ executable }) {
   const rows = [];
   const add = (name, value, unit, target?, met?) => rows.push({ name, value, unit, target, met });
 
-  const absent = await median(5, () => cli(["create", "noiseTOP"]));
+  const absent = await medianTime(5, () => cli(["create", "noiseTOP"]));
   add("A live command with no TouchDesigner", absent, "ms", "under 1000", absent < 1000);
 
   await using sim = await simulator({ fps: 60 });
@@ -59,26 +46,21 @@ export default async function () {
 
   const idle = quantile(await frameTimes(() => sim.frames(120)), 0.5);
   add("Idle, each frame (median)", idle, "ms", "under 0.1", idle < 0.1);
-  const read = await median(40, () => call("get_status"));
+  const read = await medianTime(40, () => call("get_status"));
   add("A read over MCP", read, "ms", "two frames", read < 2 * FRAME);
 
   await call("batch", { calls: chain("warm", 2) });
-  const batch = await median(5, (run) => call("batch", { calls: chain(`b${run}`, 200) }));
+  const batch = await medianTime(5, (run) => call("batch", { calls: chain(`b${run}`, 200) }));
   const speedUp = chain("", 200).length * FRAME / batch;
   add("200 operators created, set, wired and checked", batch, "ms");
   add("The same, against one call a frame", speedUp, "times faster", "20", speedUp >= 20);
 
-  for (const length of [200, 2000]) {
-    const name = `c${length}`;
-    await call("batch", { calls: chain(name, length) });
-    let network;
-    const exporting = async () => {
-      network = (await invoke("export_network", { path: `/project1/${name}` })).result.document;
-    };
-    add(`Export ${length} operators`, await timed(exporting), "ms");
-    const applying = () => invoke("apply_network", { network, name: `${name}_copy` });
-    add(`Apply ${length} operators`, await timed(applying), "ms");
-  }
+  const apply = (operators: number) => {
+    const file = fileOf(writeYaml(project(operators)));
+    return measure([executable, "apply", file, "--name", `show${operators}`], { runs: 1 });
+  };
+  const [few, many] = [await apply(200), await apply(2000)];
+  rows.push(costRow("`tdmcp apply`, 2,000 operators", many), growth("That against 200", few, many));
 
   const busy = await frameTimes(async () => {
     await call("batch", { calls: chain("busy", 1000) });

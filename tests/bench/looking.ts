@@ -13,11 +13,11 @@ picture.par.outputresolution, picture.par.resolutionw, picture.par.resolutionh =
 `;
 
 const CALLS: [string, string, object][] = [
-  ["search by type", "find_operators", { type: "constantTOP" }],
-  ["overview", "find_operators", { view: "overview" }],
-  ["performance", "get_performance", {}],
-  ["errors of 200", "get_errors", { path: "/project1/group1" }],
-  ["picture at 720p", "observe", { path: "/project1/picture" }],
+  ["Search 20,000 operators by type", "find_operators", { type: "constantTOP" }],
+  ["An overview of them", "find_operators", { view: "overview" }],
+  ["Their performance", "get_performance", {}],
+  ["The errors of 200", "get_errors", { path: "/project1/group1" }],
+  ["A picture at 720p", "observe", { path: "/project1/picture" }],
 ];
 
 const BUSY_FRAME_MILLISECONDS = 4.5;
@@ -31,11 +31,11 @@ export default async function () {
     await sim.python("sim.clear()");
     const began = performance.now();
     await invoke(tool, args, { brief: true });
-    figures.push({ name: `Looking: ${name}`, value: performance.now() - began, unit: "ms" });
+    figures.push({ name: name, value: performance.now() - began, unit: "ms" });
     const frames: number[] = await sim.python("sorted(sim.frame_times())");
     const value = frames[Math.floor(frames.length * 0.9)];
     figures.push({
-      name: `Looking: ${name}, 90th percentile frame`,
+      name: "Its frames (90th percentile)",
       value,
       unit: "ms",
       ...tool !== "observe" && { target: "about 4", met: value <= BUSY_FRAME_MILLISECONDS },

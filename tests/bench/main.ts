@@ -1,28 +1,70 @@
 /**
- * The benchmark. `deno task bench [AREA…]` measures `dist/tdmcp`, compiling it first unless
- * `TDMCP_TEST_BINARY` names an executable, and prints one Markdown table for each area.
+ * The benchmark. `deno task bench [AREA…] [--write]` measures `dist/tdmcp`, compiling it first
+ * unless `TDMCP_TEST_BINARY` names an executable, and prints a Markdown table for each area.
+ * `--write` also puts each between its marks in docs/performance.md.
  */
 
+import { cpus } from "node:os";
 import { compile, NO_RUNTIME } from "../../.ci/tasks/_compile.ts";
 import { fail, fromRoot } from "../../.ci/tasks/_project.ts";
 import { ensurePython } from "../support/python.ts";
 
-const given = Deno.env.get("TDMCP_TEST_BINARY");
-if (!given && !await compile(fromRoot("dist"))) fail(NO_RUNTIME);
-const executable = given ?? fromRoot("dist", Deno.build.os === "windows" ? "tdmcp.exe" : "tdmcp");
-Deno.env.set("TDMCP_TEST_BINARY", executable);
+const PAGE = fromRoot("docs/performance.md");
+/** It downloads models, and its figures stand in docs/search.md. */
+const ONLY_IF_NAMED = ["rankers"];
+const LONGEST_AREA = 15 * 60_000;
+
+const areas = Array.from(Deno.readDirSync(fromRoot("tests/bench")), ({ name }) => name)
+  .flatMap((name) => name.match(/^[a-z]\w*(?=\.ts$)/) ?? [])
+  .filter((name) => name !== "main").sort();
+const named = Deno.args.filter((word) => word !== "--write");
+const unknown = named.find((name) => !areas.includes(name));
+if (unknown) fail(`There is no area "${unknown}". Choose from: ${areas.join(", ")}.`);
+
+if (!Deno.env.has("TDMCP_TEST_BINARY")) {
+  if (!await compile(fromRoot("dist"))) fail(NO_RUNTIME);
+  const name = Deno.build.os === "windows" ? "tdmcp.exe" : "tdmcp";
+  Deno.env.set("TDMCP_TEST_BINARY", fromRoot("dist", name));
+}
 await ensurePython();
 
-const all = [...Deno.readDirSync(fromRoot("tests/bench"))].map(({ name }) => name)
-  .filter((name) => /^[a-z]\w*\.ts$/.test(name) && name !== "main.ts")
-  .map((name) => name.slice(0, -3)).sort();
-
-for (const area of Deno.args.length > 0 ? Deno.args : all) {
-  const rows = await (await import(`./${area}.ts`)).default({ executable });
-  console.log(`\n## ${area}\n\n| Measure | Result | Target |\n| --- | --- | --- |`);
-  for (const { name, value, unit, target = "", met } of rows) {
-    const figure = value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
-    console.log(`| ${name} | ${figure} ${unit} | ${target}${met === false ? " (MISSED)" : ""} |`);
-  }
+/** Each area has its own process, so that its settings and its failure touch no other. */
+async function tableOf(area: string) {
+  const { success, stdout } = await new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", fromRoot("tests/bench/_area.ts"), area],
+    stderr: "inherit",
+    signal: AbortSignal.timeout(LONGEST_AREA),
+  }).output();
+  return success ? new TextDecoder().decode(stdout).trim() : undefined;
 }
-Deno.exit(0);
+
+function publish(mark: string, text: string) {
+  console.log(`\n## ${mark}\n\n${text}`);
+  if (!Deno.args.includes("--write")) return;
+  const page = Deno.readTextFileSync(PAGE);
+  const place = new RegExp(`(<!-- bench ${mark} -->)[^]*?(<!-- end -->)`);
+  if (!place.test(page)) return console.error(`docs/performance.md has no place for ${mark}.`);
+  Deno.writeTextFileSync(PAGE, page.replace(place, (_, from, to) => `${from}\n\n${text}\n\n${to}`));
+}
+
+async function machine() {
+  const version = async (program: string) => {
+    const { stdout } = await new Deno.Command(program, { args: ["--version"] }).output();
+    return new TextDecoder().decode(stdout).match(/[\d.]+/)[0];
+  };
+  const runtime = await version(Deno.env.get("TDMCP_COMPILE_WITH") ?? Deno.execPath());
+  return `Measured on ${Deno.build.os} with ${navigator.hardwareConcurrency} cores ` +
+    `(${cpus()[0].model}). The executable's runtime was Deno ${runtime}, and \`mod.ts\` ran on ` +
+    `Deno ${Deno.version.deno}.`;
+}
+
+publish("machine", await machine());
+const failed = [];
+for (const area of named.length > 0 ? named : areas.filter((a) => !ONLY_IF_NAMED.includes(a))) {
+  const started = performance.now();
+  const table = await tableOf(area);
+  if (table) publish(area, table);
+  else failed.push(area);
+  console.error(`${area} took ${Math.round((performance.now() - started) / 1000)} s.`);
+}
+if (failed.length > 0) fail(`These areas failed: ${failed.join(", ")}.`);

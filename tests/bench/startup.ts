@@ -3,8 +3,10 @@
 import { join } from "node:path";
 import { fail, succeeds } from "../../.ci/tasks/_project.ts";
 import config from "../../deno.json" with { type: "json" };
-import { scratch } from "../support/tdmcp.ts";
-import { atMost } from "./_shapes.ts";
+import { BUILT_IN_QUERIES } from "../../src/knowledge/labelled_queries.ts";
+import { mcp, scratch } from "../support/tdmcp.ts";
+import { atMost, figure, mibOf } from "./_measure.ts";
+import { project, shaders } from "./_shapes.ts";
 
 const RUNS = 21;
 const EMPTY_SERVER = `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -46,13 +48,33 @@ async function firstAnswer([program, ...args], query) {
     params: { name: "search_docs", arguments: { query } },
   });
   const ms = performance.now() - started;
-  const status = Deno.build.os === "linux"
-    ? Deno.readTextFileSync(`/proc/${child.pid}/status`)
-    : "";
+  const mib = mibOf(child.pid);
   await input.close();
   await output.cancel();
   await child.status;
-  return { ms, mib: Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) / 1024 };
+  return { ms, mib };
+}
+
+/** The peak memory of one server, as a session goes on. */
+async function sessionRows() {
+  await using server = await mcp();
+  const listed = JSON.stringify(await server.client.listTools());
+  const rows = [atMost("`tools/list`", new TextEncoder().encode(listed).length, "bytes", 28_000)];
+  const after = async (name, tool, calls) => {
+    for (const args of calls) {
+      const { isError, text } = await server.call(tool, args);
+      if (isError) throw new Error(text);
+    }
+    rows.push(atMost(`Peak memory after ${name}`, mibOf(server.client.transport.pid), "MiB", 100));
+  };
+  const queries = BUILT_IN_QUERIES.heldOut.map(({ q }) => ({ query: q }));
+  const looks = ["feedback", "particles", "audio-reactive", "glsl-shader", "led-wall"];
+  const networks = [1, 2, 3].map((seed) => ({ network: JSON.stringify(project(200, seed)) }));
+  await after(`${queries.length} searches`, "search_docs", queries);
+  await after("five builds as well", "build_network", looks.map((generator) => ({ generator })));
+  await after("validating 200 operators three times as well", "validate_network", networks);
+  await after("compiling five new shaders as well", "validate_network", [{ network: shaders(5) }]);
+  return rows;
 }
 
 export default async function ({ executable }) {
@@ -69,10 +91,11 @@ export default async function ({ executable }) {
   }
   const [node, name, task] = runs.map((all) => all.toSorted((a, b) => a.ms - b.ms)[RUNS >> 1]);
   return [
-    { name: "An empty SDK server on Node, to its first answer", value: node.ms, unit: "ms" },
-    { name: "tdmcp, to its first answer for a task", value: task.ms, unit: "ms" },
+    figure("An empty SDK server on Node, to its first answer", node.ms, "ms"),
+    figure("tdmcp, to its first answer for a task", task.ms, "ms"),
     atMost("For a name, against the empty server", name.ms / node.ms, "times", 0.75),
     atMost("For a task, against the empty server", task.ms / node.ms, "times", 0.75),
     atMost("Peak memory by then", task.mib, "MiB", 100),
+    ...await sessionRows(),
   ];
 }
