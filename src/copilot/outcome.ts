@@ -39,6 +39,7 @@ type Redact = (text: string) => string;
 
 /** These leave the work unknown or unfinished, and not wrong. */
 const INTERRUPTIONS = ["no-outcome", "llm-timeout", "cancelled"];
+const UNCHANGED = "Nothing was changed.";
 const MOST_DETAIL = 4000;
 
 export function shown({ tool, target, status, detail, pictures }: Action, redact: Redact): Shown {
@@ -104,11 +105,12 @@ function answerOf({ said, actions, checks, error }: Ending, receipt: Receipt): s
   if (receipt.status === "FAIL") {
     const failures = receipt.checks.filter(({ status }) => status === "FAIL");
     const cause = actions.findLast(({ code, changes }) => code && changes)?.detail;
+    const isSpoilt = actions.some(({ detail, code }) => code && detail.includes("could not undo"));
     return paragraphs(
       "That did not work.",
       failures.map(({ finding }) => `- ${finding}`).join("\n"),
-      cause && shorten(cause, 400),
-      landed > 0 ? `${count(landed, "change")} ${stay(landed)} in place.` : "Nothing was changed.",
+      cause && shorten(cause.replace(UNCHANGED, "").trim(), 400),
+      landed > 0 ? `${count(landed, "change")} ${stay(landed)} in place.` : !isSpoilt && UNCHANGED,
     );
   }
   const isUnsure = landed > 0 && checks.some(({ status }) => status === "UNVERIFIED");

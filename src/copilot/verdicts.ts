@@ -141,6 +141,8 @@ export async function checksOf(
     checks.push({ status: "FAIL", finding: "The model claimed a change, but none was made." });
   } else if (actions.length === 0 && answer) {
     checks.push({ status: "UNVERIFIED", finding: "The answer rests on no tool call." });
+  } else if (checks.length === 0 && landed.length === 0 && answer) {
+    checks.push({ status: "PASS", finding: "It only read, and changed nothing." });
   }
   return checks;
 }

@@ -3,6 +3,7 @@
 import MarkdownIt from "markdown-it";
 import { connect } from "../../live/bridge.ts";
 import { networkOf } from "../../live/export.ts";
+import { layOut } from "../../network/layout.ts";
 import { drawSvg } from "../../network/svg.ts";
 import type { Exchange } from "../conversation.ts";
 import { redactor } from "../redact.ts";
@@ -30,7 +31,7 @@ export function viewOf(exchange: Exchange): ExchangeView {
   return { ...exchange, html: htmlOf(exchange.answer) };
 }
 
-/** One level of a live network. A turn is whole without it, so a failure only leaves it out. */
+/** One level of a live network, drawn left to right. A turn is whole without it, so it may fail. */
 export async function diagramOf(path: string): Promise<string | undefined> {
   try {
     const td = await connect({ signal: AbortSignal.timeout(DRAWING_MILLISECONDS) });
@@ -38,7 +39,9 @@ export async function diagramOf(path: string): Promise<string | undefined> {
     if (!operator) return undefined;
     const { network } = networkOf(operator, path, td.instance.build);
     const { length } = network.root.children;
-    return length > 0 && length <= MOST_DRAWN ? redactor()(drawSvg(network)) : undefined;
+    if (length === 0 || length > MOST_DRAWN) return undefined;
+    layOut(network);
+    return redactor()(drawSvg(network));
   } catch {
     return undefined;
   }

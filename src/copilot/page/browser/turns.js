@@ -21,12 +21,12 @@ function picture(src, alt) {
 }
 
 /** @param {ExchangeView} exchange */
-function headline({ receipt, undone, actions }) {
+function headline({ receipt, undone }) {
   if (undone) return "Undone";
   if (receipt.model === null) return "Acted at once, with no model.";
   const check = receipt.checks.findLast(({ status }) => status === receipt.status);
   if (check && receipt.status === "FAIL") return "Not done. See the receipt.";
-  return check?.finding ?? receipt.warnings[0] ?? (actions.length > 0 ? "Read only." : "");
+  return check?.finding ?? receipt.warnings[0] ?? "";
 }
 
 /** @param {ExchangeView} exchange */
