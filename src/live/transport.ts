@@ -29,10 +29,6 @@ export type Progress = [message: string, done?: number, total?: number];
 /** A running bridge answers within half a second, if only to say that it is at work. */
 const PATIENCE_MS = 2500;
 
-// A proxy must never be handed the token, and could not reach this machine's loopback anyway.
-const exempt = Deno.env.get("NO_PROXY") ?? Deno.env.get("no_proxy");
-Deno.env.set("NO_PROXY", [exempt, "127.0.0.1"].filter(Boolean).join(","));
-
 /** Sends one request. Throws `refused`, `unknown-host`, `timed-out` or `connection-lost`. */
 export async function exchange(
   { url, token }: Address,
