@@ -29,7 +29,9 @@ def onCreate() -> None:
 
 def onFrameStart(frame: int) -> None:
     service = _service()
-    if service:
+    if service and service.is_orphaned():
+        onStart()
+    elif service:
         service.revive()
 
 

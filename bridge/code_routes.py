@@ -13,7 +13,9 @@ from .wiring import consumers_of
 
 _RUNS_ITS_INPUT = re.compile(r"\w*executeDAT|evaluateDAT|examineDAT")
 _RUNS_A_FILE = re.compile(r"cplusplus[A-Z]+|engineCOMP|audiovstCHOP|webrenderTOP")
-_NAMES_CODE = re.compile(r"\w*callbacks?|\w*script|ext\d+object|extension\d|externaltox")
+_NAMES_CODE = re.compile(
+    r"\w*callbacks?|\w*script|ext\d+object|extension\d|externaltox|datexpr|aend"
+)
 _HOLDS_EXPRESSION = re.compile(r"\w*(expr|expression)\d*")
 _CODE_MEMBERS = ("enableExpr", "menuSource", "defaultExpr", "defaultBindExpr")
 
@@ -42,6 +44,10 @@ def _names_own_dock(operator: OP, value: Any) -> bool:
     return any(dock.name == value and dock.par.file.isDefault for dock in docks)
 
 
+def _is_plain_format(mode: str, text: Any) -> bool:
+    return mode == "CONSTANT" and not re.search(r"\{[^}]*(\(|__)", str(text))
+
+
 def _in_values(operator: OP, values: Json) -> Iterator[str]:
     for name, value in values.items():
         mode, content = split_spelling(value)
@@ -50,8 +56,10 @@ def _in_values(operator: OP, values: Json) -> Iterator[str]:
         holds_expression = _HOLDS_EXPRESSION.fullmatch(name)
         if is_text and _NAMES_CODE.fullmatch(name) and not _names_own_dock(operator, value):
             yield f"{where} names code to run"
-        elif is_text and name == "file" and operator.isDAT and _runs(operator):
+        elif is_text and name in ("file", "dat") and operator.isDAT and _runs(operator):
             yield f"{where} would load a script"
+        elif name == "customformatting" and not _is_plain_format(mode, content):
+            yield f"{where} would be run as an f-string"
         elif holds_expression and mode != "CONSTANT":
             yield f"what {where} gives would be run"
         elif (

@@ -66,16 +66,18 @@ def _fill(component: OP, sources: dict[str, str]) -> None:
         dat.text = sources["callbacks"]
         dat.nodeX = place * 160
         if kind == "parameterexecuteDAT":
-            dat.par.op, dat.par.pars, dat.par.builtin = "..", "*", False
+            dat.par.op.expr = "parent()"
+            dat.par.pars, dat.par.builtin = "*", False
         for toggle in toggles:
-            dat.par[toggle].val = True
+            if dat.par[toggle] is not None:  # An older build may lack the ones about saving.
+                dat.par[toggle].val = True
 
 
 def _save_to_palette(component: OP) -> str:
     """Saves it without the settings that should not follow it into other projects."""
-    file = Path(td.app.userPaletteFolder) / f"{NAME}.tox"
     own = {name: control(name) for name in _OF_ONE_PROJECT}
     try:
+        file = Path(td.app.userPaletteFolder) / f"{NAME}.tox"
         for name in own:
             set_control(name, component.par[name].default)
         component.save(file.as_posix(), createFolders=True)

@@ -1,7 +1,8 @@
 """Cooking without acting on the world. Cooking an operator also cooks all that it depends on."""
 
+import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .host import OP, Work, td
 from .links import links_of, named_in, sources_of
@@ -32,19 +33,41 @@ def _needs(operator: OP, pulled: bool) -> Iterator[_Need]:
         yield from ((each, True) for each in sources_of(operator.parent()))
 
 
+def _is_device(operator: OP) -> bool:
+    return is_readable(operator) and operator.OPType in REACH
+
+
 class Cook:
     """Cooks what is safe to cook. One serves one call, and remembers what it has traced."""
 
-    def __init__(self) -> None:
-        self._obstacles: dict[tuple[int, bool], str | None] = {}
+    def __init__(self, running: Iterable[OP] = ()) -> None:
+        """`running` are devices that the project is reading anyway, which are passed over."""
+        self._running = {each.id for each in running}
+        self._obstacles: dict[tuple[int, bool], str | None] = {
+            (key, True): None for key in self._running
+        }
+        self._asked: set[int] = set()
+
+    def _is_switched_off(self, device: OP) -> Work[bool]:
+        """Whether this is an input device that is off, and so opens nothing when it is pulled."""
+        is_input = REACH[device.OPType] == "device"
+        if not is_input or device.par["active"] is None or device.id in self._asked:
+            return False
+        self._asked.add(device.id)  # Its switch may depend on its own data.
+        obstacle = yield from self.obstacle(device, pulled=False)
+        self._asked.remove(device.id)
+        with contextlib.suppress(Exception):
+            return obstacle is None and not device.par.active.eval()
+        return False
 
     def obstacle(self, operator: OP, pulled: bool = True) -> Work[str | None]:
         """The path of a device that cooking this would cook, or None if that is safe.
 
         With `pulled` off, the same for evaluating its parameters.
         """
-        start = (operator.id, pulled)
-        came_from: dict[tuple[int, bool], tuple[int, bool] | None] = {start: None}
+        if pulled and _is_device(operator) and operator.id not in self._running:
+            return str(operator.path)
+        came_from: dict[tuple[int, bool], tuple[int, bool] | None] = {(operator.id, pulled): None}
         pending: list[_Need] = [(operator, pulled)]
         while pending:
             each, wanted = pending.pop()
@@ -53,8 +76,8 @@ class Cook:
             key = (each.id, wanted)
             if key in self._obstacles and self._obstacles[key] is None:
                 continue
-            is_device = not is_readable(each) or (wanted and each.OPType in REACH)
-            found = each.path if is_device else self._obstacles.get(key)
+            acts = wanted and _is_device(each) and not (yield from self._is_switched_off(each))
+            found = each.path if acts or not is_readable(each) else self._obstacles.get(key)
             for target, pulls in [] if found else _needs(each, wanted):
                 if target is None:
                     found = UNTRACEABLE

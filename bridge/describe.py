@@ -151,7 +151,7 @@ def describe_tree(top: OP, depth: int | None, asked: dict[str, list[str]]) -> Wo
     pending, done = [(top, holder, 0)], 0
     while pending:
         operator, parent, level = pending.pop()
-        if not operator.valid:
+        if not operator.valid or (level and is_foreign(operator)):
             continue
         described = {
             "name": operator.name,
@@ -177,7 +177,7 @@ def describe_tree(top: OP, depth: int | None, asked: dict[str, list[str]]) -> Wo
         described["children"] = []
         if is_readable(operator) and level != depth and described["type"] != ANNOTATION:
             inside = sorted(children_of(operator), key=lambda child: child.name, reverse=True)
-            pending += [(child, described, level + 1) for child in inside if not is_foreign(child)]
+            pending += [(child, described, level + 1) for child in inside]
         done += 1
         yield ("Reading operators", done, done + len(pending))
     if not holder["children"]:

@@ -6,20 +6,18 @@ import re
 from .checkpoints import take
 from .code_routes import code_in
 from .consent import ask_to_delete
-from .contents import COSMETICS
 from .findings import check, findings_of
-from .fresh import FLAGS, fresh
+from .fresh import fresh
 from .guard import protect, python_allowed, require_python
 from .hooks import emit
-from .host import OP, Json, Refusal, Work, failure_of
+from .host import OP, Json, Work, failure_of
 from .impact import breaks, owner_notes
-from .journal import PRIMITIVES, Edit, primitive
+from .journal import Edit, primitive
 from .lookup import find_if_present
 from .methods import method
-from .settings import set_step, slots, slots_for, unknown_parameter
-from .structure import require_name
+from .rehearsal import rehearse
+from .settings import set_step, slots, unknown_parameter
 from .values import (
-    checked_constant,
     parameter_of,
     same_value,
     spell_constant,
@@ -28,9 +26,7 @@ from .values import (
 )
 from .wiring import wires_into
 
-_ONLY_AS_INVERSES = ("slots", "unpack")
 _INTO_A_PARENT = ("create", "load")
-_CHANGING_PATHS = ("delete", "move", "rename", "restore")
 
 _numbers = itertools.count(1)
 
@@ -61,66 +57,12 @@ def checkpoint(edit: Edit, operator: OP, label: str) -> None:
         edit.checkpoints.append(take(operator, label, automatic=True))
 
 
-def _check_new_values(kind: str, path: str, values: Json) -> Work[None]:
-    known = (yield from fresh(kind)).parameters
-    for name, value in values.items():
-        mode, content = split_spelling(value)
-        facts = known.get(name)
-        # Blocks and sized values come into being as others are set, and customs as defined.
-        if facts is None and not re.search(r"\d|^[A-Z]", name):
-            raise unknown_parameter(path, kind, name, list(known))
-        # A menu can depend on a value set before it, so only the write itself can judge one.
-        if facts and mode == "CONSTANT":
-            checked_constant(f"{name} of {path}", facts["style"], {}, content)
-
-
-def _check_values(operator: OP, values: Json) -> None:
-    for name, value in values.items():
-        par = parameter_of(operator, name)
-        if par is not None:
-            slots_for(par, value, replace=True)
-        elif not re.search(r"\d", name):
-            names = [each.name for each in operator.pars()]
-            raise unknown_parameter(operator.path, operator.OPType, name, names)
-
-
-@method("rehearse", costly=True)
-def rehearse(steps: list[Json]) -> Work[None]:
-    """Refuses, before anything is written, every name and value that is sure to be wrong."""
-    new: dict[str, tuple[str, str]] = {}
-    reshaped: set[str] = set()
-    for step in steps:
-        do, path = step["do"], step["path"]
-        try:
-            if do not in PRIMITIVES or do in _ONLY_AS_INVERSES:
-                raise Refusal("bad-request", f'"{do}" is not a step.')
-            if do == "look" and (odd := set(step["members"]) - {*COSMETICS, *FLAGS}):
-                flag = min(odd)
-                raise Refusal("bad-value", f'"{flag}" is not a flag.', typed=flag, choices=FLAGS)
-            if do == "create":
-                yield from fresh(step["type"])
-                require_name(step.get("name", "new"))
-                made = f"{path.rstrip('/')}/{step.get('name', 'the new operator')}"
-                new[made] = new[step.get("alias", made)] = step["type"], made
-            elif do == "define" or do in _CHANGING_PATHS:
-                reshaped.add(path if do == "define" else "/")
-            elif do == "set" and "/" not in reshaped and path in new:
-                yield from _check_new_values(*new[path], step["values"])
-            elif do == "set" and not reshaped & {"/", path} and not path.startswith("#"):
-                operator = find_if_present(path)
-                if operator is not None:
-                    _check_values(operator, step["values"])
-            yield
-        except Exception as error:
-            raise Refusal(**failure_of(error), call=step.get("call"), landed=False) from error
-
-
 class _Session(Edit):
     """An edit on behalf of a client, which the guard vets and which keeps what it will report."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.known_findings: list[Json] = []
+        self.known_findings: set[tuple[str, ...]] = set()
         self.broken: list[str] = []
         self.deleted: list[str] = []
         self._met: set[int] = set()
@@ -154,7 +96,8 @@ class _Session(Edit):
         if operator.id not in self._met and operator.id not in self.made:
             self._met.add(operator.id)
             self.notes.extend(owner_notes(operator))
-            self.known_findings += findings_of(operator, may_compile=False)
+            before = findings_of(operator, may_compile=False)
+            self.known_findings.update(tuple(each.values()) for each in before)
 
 
 def _read_back(edit: Edit, operator: OP) -> Json:
@@ -174,11 +117,18 @@ def _read_back(edit: Edit, operator: OP) -> Json:
     return {**state, "inputs": inputs} if inputs else state
 
 
-def _to_check(operators: list[OP]) -> list[OP]:
+def _check_touched(touched: list[OP]) -> Work[Json]:
     """A shader's or a script's trouble shows on its host, and a callback's on its dock."""
-    hosts = [each.dock for each in operators if each.valid and each.dock is not None]
-    docks = [d for each in operators if each.valid for d in each.docked if d.OPType == "textDAT"]
-    return list({each.id: each for each in [*operators, *hosts, *docks] if each.valid}.values())
+    operators: dict[int, OP] = {}
+    hosts: dict[int, OP] = {}
+    docks: dict[int, OP] = {}
+    for each in touched:
+        if each.valid:
+            operators[each.id] = each
+            hosts.update({} if each.dock is None else {each.dock.id: each.dock})
+            docks.update({dock.id: dock for dock in each.docked if dock.OPType == "textDAT"})
+        yield
+    return (yield from check({**operators, **hosts, **docks}.values(), afresh=hosts))
 
 
 def _is_still_off(note: str) -> bool:
@@ -189,7 +139,6 @@ def _is_still_off(note: str) -> bool:
 
 
 def _report(edit: _Session) -> Work[Json]:
-    touched = [each for each in edit.touched.values() if each.valid]
     named = {alias: each.path for alias, each in edit.named.items() if each.valid}
     states: list[Json] = []
     checked: Json = {"findings": [], "unchecked": [], "checked": 0}
@@ -199,8 +148,7 @@ def _report(edit: _Session) -> Work[Json]:
             states += [_read_back(edit, operator)] if operator.valid else []
             yield
         emit("edited", [state["path"] for state in states])
-        docked_to = {each.dock.id for each in touched if each.valid and each.dock is not None}
-        checked = yield from check(_to_check(touched), afresh=docked_to)
+        checked = yield from _check_touched(list(edit.touched.values()))
     except Exception as error:  # The edit has landed, and the answer must say so.
         edit.notes.append(f"The edit landed, but was not checked: {failure_of(error)['message']}")
     return {
@@ -213,7 +161,8 @@ def _report(edit: _Session) -> Work[Json]:
         "notes": [note for note in dict.fromkeys(edit.notes) if _is_still_off(note)],
         **checked,
         "findings": [
-            {**each, "new": each not in edit.known_findings} for each in checked["findings"]
+            {**each, "new": tuple(each.values()) not in edit.known_findings}
+            for each in checked["findings"]
         ],
     }
 

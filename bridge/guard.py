@@ -37,8 +37,7 @@ def require_python(what: str) -> None:
 
 def admit(method: Method, parameters: Json) -> None:
     """Refuses a call that the method's traits rule out just now."""
-    costly = method.costly(**parameters) if callable(method.costly) else method.costly
-    if (method.changes or costly) and not method.emergency and in_show_mode():
+    if method.is_heavy(parameters) and not method.emergency and in_show_mode():
         what = "changes" if method.changes else "costly reads"
         hint = f"Only the user can lift it, on {current.component.path} or by leaving Perform Mode."
         raise Refusal("show-mode", f"TouchDesigner is in show mode, which refuses {what}.", hint)

@@ -16,6 +16,8 @@ Result = TypeVar("Result")
 Work = Generator[Any, None, Result]
 """A job. After a bare `yield` it may be paused, so check `valid` on operators held across one."""
 
+WORKBENCH = "workbench"
+
 NEXT_FRAME = "next frame"
 """Yield this to let a frame pass."""
 
@@ -64,7 +66,7 @@ def workbench() -> Iterator[OP]:
     """A temporary COMP in which nothing cooks, so that no device opens."""
     component = current.component
     owner = component if component is not None and component.valid else td.root
-    bench = owner.create("baseCOMP", "workbench")
+    bench = owner.create("baseCOMP", WORKBENCH)
     try:
         bench.allowCooking = False
         yield bench

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from .host import OP, Work, td
+from .host import OP, Work
 from .links import links_of, named_in
-from .lookup import ancestors_of, is_editable, is_readable, is_within, walk
+from .lookup import ancestors_of, is_editable, is_readable, is_within, walk_outwards
 from .values import spelled
 from .wiring import WIRE_KINDS, consumers_of
 
@@ -43,19 +43,13 @@ def _references(operator: OP) -> Iterator[tuple[OP, str]]:
         yield from ((target, "script") for target, _ in named_in(operator.text, operator))
 
 
-def _nearest_first(target: OP) -> Iterator[OP]:
-    near = target.parent()
-    yield from walk(near)
-    yield from (each for each in walk(td.root) if not is_within(each.path, near.path))
-
-
 def breaks(target: OP, *, keeps_wires: bool) -> Work[list[str]]:
     """What will lose its link if `target` leaves its path. A huge project is searched in part."""
     paths = [target.path] if keeps_wires else [each.path for each in [target, *target.docked]]
     fed = [] if keeps_wires else [c for kind in WIRE_KINDS for c in consumers_of(target, kind)]
     found = [f"{each.path}: wire from {target.path}" for each in fed]
     spent = 0.0
-    for operator in _nearest_first(target):
+    for operator in walk_outwards(target.parent()):
         began = time.perf_counter()
         if is_readable(operator) and not any(is_within(operator.path, path) for path in paths):
             found += [

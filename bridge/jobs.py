@@ -20,6 +20,7 @@ class Job:
     method: Method
     parameters: Json
     no_python: bool = False
+    is_heavy: bool = False
     work: Work[Any] | None = None
     started: bool = False
     progress: Any = None

@@ -9,14 +9,6 @@ from .lookup import ancestors_of, is_editable, is_readable, walk
 from .shipped import REACH
 
 
-class _Sparing(Cook):
-    """A trace that passes over devices which the project is reading anyway."""
-
-    def __init__(self, running: list[OP]) -> None:
-        super().__init__()
-        self._obstacles.update({(each.id, True): None for each in running})
-
-
 def is_output(operator: OP) -> bool:
     return REACH.get(operator.OPType) in ("sender", "writer")
 
@@ -40,7 +32,7 @@ def obstacle_to_reading(operator: OP, *, pulled: bool = True) -> Work[str | None
     running = [each for each in devices if cooked_lately(each) and (is_live or not is_output(each))]
     # Every project has a Window COMP, which no cook opens.
     at_stake = {o.id for o in devices if o.OPType != "windowCOMP"} - {o.id for o in running}
-    obstacle = yield from _Sparing(running).obstacle(operator, pulled)
+    obstacle = yield from Cook(running).obstacle(operator, pulled)
     return None if obstacle == UNTRACEABLE and (is_live or not at_stake) else obstacle
 
 

@@ -1,5 +1,6 @@
 """Finding operators by exact path. `op()` alone takes patterns, and overlooks annotations."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -105,15 +106,22 @@ def is_editable(operator: OP) -> bool:
     return bool(operator.isDAT and operator.OPType not in REACH and operator.isEditable)
 
 
-def walk(top: OP, depth: int | None = None) -> Iterator[OP]:
-    """`top`, then the user's operators inside it, parents first. It can be spread over frames."""
+def walk(top: OP, depth: int | None = None, *, around: str = "") -> Iterator[OP]:
+    """`top`, then the user's operators inside it, parents first. It can be spread over frames.
+
+    It passes over the COMP whose path is `around`.
+    """
     pending = [(top, 0)]
     while pending:
         operator, level = pending.pop()
-        if not operator.valid:
+        if not operator.valid or operator.path == around or (level and is_foreign(operator)):
             continue
         yield operator
         enters = is_readable(operator) and operator.isCOMP and operator.OPType != "annotateCOMP"
         if enters and level != depth:
-            inside = reversed(children_of(operator))
-            pending.extend((each, level + 1) for each in inside if not is_foreign(each))
+            pending.extend((each, level + 1) for each in reversed(children_of(operator)))
+
+
+def walk_outwards(near: OP) -> Iterator[OP]:
+    """The whole project, starting in `near`, for a search that may have to stop early."""
+    return itertools.chain(walk(near), walk(td.root, around=near.path))

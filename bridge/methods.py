@@ -20,6 +20,10 @@ class Method:
     emergency: bool = False
     """A change that is allowed in show mode, and waits for no other."""
 
+    def is_heavy(self, parameters: dict[str, Any]) -> bool:
+        """Whether a call is a change or a costly read."""
+        return self.changes or (self.costly(**parameters) if callable(self.costly) else self.costly)
+
 
 @dataclass(frozen=True)
 class Later:

@@ -1,6 +1,7 @@
 """The main thread's side: each frame, it advances the jobs for a few milliseconds."""
 
 import functools
+import gc
 import inspect
 import time
 from collections import deque
@@ -16,6 +17,8 @@ from .jobs import Job, jobs
 SLICE_SECONDS = 0.0036
 """Leaves room, within 4 ms, for the piece of work that crosses the line."""
 
+_NEVER = 1_000_000
+
 
 class Pump:
     def __init__(self) -> None:
@@ -25,6 +28,7 @@ class Pump:
         self.last_change: Json | None = None
         self._active: list[Job] = []
         self._resting_until = 0.0
+        self._usual_thresholds: tuple[int, int, int] | None = None
         self._arm: Callable[[], Any] = lambda: None
 
     @property
@@ -48,6 +52,7 @@ class Pump:
             while not job.done.is_set():
                 self._advance(job, deadline=float("inf"))
         self._active.clear()
+        self._put_off_collection(is_busy=False)
 
     def drop_work(self, reason: Refusal) -> int:
         """Cancels all but emergency calls. Returns how many there were."""
@@ -76,11 +81,22 @@ class Pump:
             jobs.ticked_at = time.monotonic()
             self.frame_times.append(time.perf_counter())
             emit("tick" if current.component.valid else "exit")
-            if (self._active or jobs.arrived) and generation == self.generation:
+            is_busy = bool(self._active or jobs.arrived) and generation == self.generation
+            self._put_off_collection(is_busy)
+            if is_busy:
                 self._work()
         finally:
             if generation == self.generation:
                 self._arm()
+
+    def _put_off_collection(self, is_busy: bool) -> None:
+        """A large answer would set off full garbage collections, each of which costs frames."""
+        if is_busy and self._usual_thresholds is None:
+            young, middling, _ = self._usual_thresholds = gc.get_threshold()
+            gc.set_threshold(young, middling, _NEVER)
+        elif not is_busy and self._usual_thresholds is not None:
+            gc.set_threshold(*self._usual_thresholds)
+            self._usual_thresholds = None
 
     def _work(self) -> None:
         deadline = time.perf_counter() + SLICE_SECONDS
@@ -95,8 +111,8 @@ class Pump:
         self._active = [job for job in self._active if not job.done.is_set()]
 
     def _may_run(self, job: Job) -> bool:
-        light = not (job.method.changes or job.method.costly)
-        return job.started or light or time.monotonic() >= self._resting_until
+        is_rested = time.monotonic() >= self._resting_until
+        return job.started or is_rested or not job.is_heavy
 
     def _advance(self, job: Job, deadline: float) -> None:
         if job.abandoned and not job.started:

@@ -1,11 +1,14 @@
 """Runs a caller's Python, or one of an operator's methods."""
 
 import ast
+import builtins
 import contextlib
+import functools
 import io
 import itertools
 import re
 import sys
+import textwrap
 import threading
 import traceback
 from collections.abc import Callable, Iterator
@@ -26,6 +29,7 @@ LONGEST_OUTPUT = 1_000_000
 MOST_ITEMS = 100_000
 
 _FILE = "<tdmcp script>"
+_OF_THE_NETWORK = ("ops", "opex", "mod", "ext", "iop", "ipar")
 _MAKES_OPERATORS = re.compile(r"\b(create|copy|copyOPs|loadTox|loadByteArray|changeType)\b")
 _MAKES_DIALOG = re.compile(r"\bui\.(messageBox|chooseFile|chooseFolder)\s*\(")
 
@@ -69,8 +73,26 @@ def _dat_globals() -> dict[str, Any]:
     def parent(levels: int = 1) -> OP:
         return home if levels == 1 else home.parent(levels - 1)
 
-    finders = {"op": _Finder(home.op, td.op), "parent": _Finder(parent, home.parent)}
-    return {**scope, **finders, "td": td, "me": home, "ops": home.ops}
+    return {
+        **scope,
+        **{name: getattr(home, name) for name in _OF_THE_NETWORK if hasattr(home, name)},
+        "op": _Finder(home.op, td.op),
+        "parent": _Finder(parent, home.parent),
+        "td": td,
+        "me": home,
+        "__builtins__": {**vars(builtins), "__import__": functools.partial(_import, home)},
+    }
+
+
+def _import(home: OP, name: str, *details: Any, **options: Any) -> Any:
+    """TouchDesigner's own import, which finds its helper modules, and then the DATs in `home`."""
+    try:
+        return builtins.__import__(name, *details, **options)
+    except ModuleNotFoundError:
+        dat = home.op(name) if name.isidentifier() else None
+        if dat is None or not dat.isDAT:
+            raise
+        return dat.module
 
 
 class _Finder:
@@ -118,7 +140,8 @@ def _time_limit(seconds: float) -> Iterator[None]:
 
 def _evaluate(code: str, timeout: float) -> Any:
     """The value of the last expression, or else of a variable named `result`."""
-    tree = ast.parse(code, _FILE)
+    is_indented = code.lstrip("\r\n")[:1] in (" ", "\t")
+    tree = ast.parse(textwrap.dedent(code) if is_indented else code, _FILE)
     last = tree.body[-1] if tree.body else None
     scope = {**_dat_globals(), "__name__": "__main__"}
     with _time_limit(timeout):

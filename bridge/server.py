@@ -140,6 +140,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise Refusal("unknown-method", f"This bridge cannot do {body['method']}.", hint)
         parameters = dict(body.get("parameters", {}))
         job = Job(str(body["key"]), method, parameters, bool(body.get("noPython")))
+        job.is_heavy = method.is_heavy(parameters)
         if method.changes and jobs.get(job.key) is None:
             self.server.on_change(job)
         return jobs.submit(job)

@@ -11,7 +11,7 @@ from typing import Any
 from .controls import control, set_control
 from .home import home_folder, read_token, write_private
 from .hooks import emit, on
-from .host import OP, Json, current, td
+from .host import OP, WORKBENCH, Json, current, td
 from .jobs import Job, jobs
 from .pump import pump
 from .server import Server
@@ -76,6 +76,13 @@ class Listener:
 listener: Listener | None = None
 
 
+def _sweep(component: OP) -> None:
+    """A project that was saved in the middle of a call holds that call's workbench."""
+    for child in component.children:
+        if child.name.startswith(WORKBENCH):
+            child.destroy()
+
+
 def start(component: OP) -> None:
     """Makes the bridge match its component's parameters. It is safe to call at any time."""
     global listener
@@ -87,6 +94,7 @@ def start(component: OP) -> None:
     if listener and listener.asked_for == (port, control("Home")):
         return listener.publish()
     stop()
+    _sweep(component)
     try:
         listener = Listener(port)
     except OSError as error:
@@ -104,6 +112,11 @@ def stop() -> None:
         closing.close()
         pump.stop()
         emit("stop")
+
+
+def is_orphaned() -> bool:
+    """Whether its component has been deleted, so that a spare copy can take over."""
+    return current.component is not None and not current.component.valid
 
 
 def revive() -> None:

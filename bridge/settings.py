@@ -10,6 +10,7 @@ from .values import (
     BLOCK_NAME,
     VALUELESS_STYLES,
     checked_constant,
+    in_first_block,
     parameter_of,
     same_value,
     sequences_of,
@@ -31,7 +32,7 @@ def _reach(edit: Edit, operator: OP, name: str) -> Par:
     """A parameter to write. A sequence grows to hold a block that is named."""
     par = parameter_of(operator, name)
     block = par is None and BLOCK_NAME.fullmatch(name)
-    first = parameter_of(operator, f"{block[1]}0{block[3]}") if block else None
+    first = parameter_of(operator, in_first_block(name)) if block else None
     if block and first is not None and first.sequence is not None:
         blocks(edit, operator, {first.sequence.name: int(block[2]) + 1})
         par = parameter_of(operator, name)
@@ -39,6 +40,14 @@ def _reach(edit: Edit, operator: OP, name: str) -> Par:
         names = [each.name for each in operator.pars()]
         raise unknown_parameter(operator.path, operator.OPType, name, names)
     return par
+
+
+def menu_of(par: Par) -> dict[str, str]:
+    """Labels by token. An open menu, which takes any text, gives none."""
+    if par.style != "Menu":
+        return {}
+    labels = itertools.chain(par.menuLabels or [], itertools.repeat(""))
+    return dict(zip(par.menuNames or [], labels, strict=False))
 
 
 def slots_for(par: Par, value: Any, replace: bool) -> Json:
@@ -54,12 +63,7 @@ def slots_for(par: Par, value: Any, replace: bool) -> Json:
         driver = "a CHOP export" if par.mode.name == "EXPORT" else spelled(par)
         hint = 'Change what drives it, or pass "replace": true.'
         raise Refusal("driven", f"{where} is driven by {driver}, which would be lost.", hint)
-    style = par.style
-    tokens, labels = (par.menuNames, par.menuLabels) if style == "Menu" else ([], [])
-    menu = dict(
-        itertools.zip_longest(tokens or [], (labels or [])[: len(tokens or [])], fillvalue="")
-    )
-    return {"mode": mode, "val": checked_constant(where, style, menu, content)}
+    return {"mode": mode, "val": checked_constant(where, par.style, menu_of(par), content)}
 
 
 @primitive

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from .host import OP, Json, Work, td
+from .host import OP, Json, Work
 from .links import links_of, named_in
 from .looking import outputs_of, own_text, require_present
-from .lookup import children_of, find, is_within, walk
+from .lookup import children_of, find, walk_outwards
 from .methods import method
 
 SCAN_SECONDS = 3.0
@@ -56,9 +56,8 @@ def _readable_edges(operator: OP) -> list[Edge]:
 def _edges_by_source(near: OP, notes: list[str]) -> Work[dict[int, list[Edge]]]:
     """Nothing knows who refers to it, so the project is searched, starting in `near`."""
     edges: dict[int, list[Edge]] = defaultdict(list)
-    home, spent = near.path, 0.0
-    elsewhere = (each for each in walk(td.root) if not is_within(each.path, home))
-    for operator in (each for scan in (walk(near), elsewhere) for each in scan):
+    spent = 0.0
+    for operator in walk_outwards(near):
         began = time.perf_counter()
         for edge in _readable_edges(operator):
             edges[edge.source.id].append(edge)

@@ -24,6 +24,11 @@ def parameter_of(operator: OP, name: str) -> Par:
     return operator.par[name]
 
 
+def in_first_block(name: str) -> str:
+    """`vec0name` for `vec3name`."""
+    return BLOCK_NAME.sub(r"\g<1>0\3", name)
+
+
 def sequences_of(parameters: list[Par]) -> dict[str, Any]:
     """Sequences by name, reached from their parameters, since iterating `op.seq` cooks."""
     sequences = (par.sequence for par in parameters)
@@ -112,5 +117,5 @@ def write_slots(par: Par, slots: Json) -> None:
     for slot in ("expr", "bindExpr"):
         if slot in slots and (getattr(par, slot) or "") != slots[slot]:
             setattr(par, slot, slots[slot])
-    if par.mode != modes[slots["mode"]]:
-        par.mode = modes[slots["mode"]]
+    if par.mode.name != slots["mode"]:
+        par.mode = getattr(modes, slots["mode"])

@@ -48,7 +48,7 @@ def record_wires(edit: Edit, operator: OP, kind: str) -> None:
 
 
 def _connect(operator: OP, kind: str, index: int, source: OP, output: int) -> Work[None]:
-    if source.parent().id != operator.parent().id:
+    if "/" in (source.path, operator.path) or source.parent().id != operator.parent().id:
         message = f"{source.path} and {operator.path} are in different networks."
         raise Refusal("bad-wire", message, "Reach across with a Select operator, or In and Out.")
     for frames_left in range(_CONNECTOR_FRAMES, -1, -1):

@@ -31,7 +31,13 @@ export function saveMacro(name: string, calls: unknown[]): string {
   const file = macroFile(name);
   const data = JSON.stringify({ version: FORMAT_VERSION, calls }, null, 2);
   const fresh = `---\ntags: [macro]\n---\n\n# ${name}\n`;
-  updateText(file, (note = fresh) => withBlock(note, MACRO_BLOCK, data));
+  updateText(file, (note = fresh) => {
+    const version = blockIn(note, MACRO_BLOCK)?.match(/"version":\s*(\d+)/)?.[1];
+    if (Number(version) > FORMAT_VERSION) {
+      throw badInput("bad-macro", `Cannot replace ${file}: a newer tdmcp wrote it.`);
+    }
+    return withBlock(note, MACRO_BLOCK, data);
+  });
   return file;
 }
 

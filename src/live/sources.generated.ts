@@ -40,6 +40,7 @@ import plainPy from "../../bridge/plain.py" with { type: "text" };
 import pumpPy from "../../bridge/pump.py" with { type: "text" };
 import reducingPy from "../../bridge/reducing.py" with { type: "text" };
 import referencePy from "../../bridge/reference.py" with { type: "text" };
+import rehearsalPy from "../../bridge/rehearsal.py" with { type: "text" };
 import scriptingPy from "../../bridge/scripting.py" with { type: "text" };
 import searchingPy from "../../bridge/searching.py" with { type: "text" };
 import selftestPy from "../../bridge/selftest.py" with { type: "text" };
@@ -101,6 +102,7 @@ export const SOURCES = {
   pump: pumpPy,
   reducing: reducingPy,
   reference: referencePy,
+  rehearsal: rehearsalPy,
   scripting: scriptingPy,
   searching: searchingPy,
   selftest: selftestPy,

@@ -1,10 +1,8 @@
 /** What holds for every listed generator, with its defaults and with random valid options. */
 
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
-import { TdmcpError } from "../../src/base/errors.ts";
 import { validate } from "../../src/check/validate.ts";
-import { describeOptions, optionSchemas } from "../../src/generators/describe.ts";
+import { describeOptions } from "../../src/generators/describe.ts";
 import { allGenerators, controlsFor, generate } from "../../src/generators/generate.ts";
 import { GENERATORS } from "../../src/generators/list.ts";
 import { PATTERN_NAMES } from "../../src/generators/visuals/_patterns.ts";
@@ -15,32 +13,9 @@ import { indexNetwork } from "../../src/network/tree.ts";
 import { flatParameters, settingOf } from "../../src/network/values.ts";
 import { writeNetwork } from "../../src/network/write.ts";
 import "../support/tdmcp.ts";
+import { isFairRefusal, randomOptions } from "./_random_options.ts";
 
 const RANDOM_BUILDS = 12;
-/** Keeps random LED walls and the like to a size that builds at once. */
-const WIDEST_WHOLE_RANGE = 200;
-const AWKWARD_TEXT = ["=1/0", "~me", `it's "x"\\`, "näme 名"];
-
-function arbitraryFor(schema): fc.Arbitrary<unknown> | undefined {
-  const { type, minimum: min = 0, maximum: max = min + 100 } = schema;
-  if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (type === "boolean") return fc.boolean();
-  if (type === "integer") return fc.integer({ min, max: Math.min(max, min + WIDEST_WHOLE_RANGE) });
-  if (type === "number") {
-    return fc.nat(1000).map((step) => Math.min(max, min + (max - min) * step / 1000));
-  }
-  if (schema.format === "color") return fc.stringMatching(/^#[0-9a-f]{6}$/);
-  if (type === "string" && !schema.textOrFile) return fc.constantFrom(...AWKWARD_TEXT);
-}
-
-function randomOptions(generator) {
-  const choices = Object.entries(optionSchemas(generator)).flatMap(([name, schema]) => {
-    const arbitrary = arbitraryFor(schema);
-    return arbitrary ? [[name, arbitrary]] : [];
-  });
-  const subsets = fc.subarray(choices).chain((some) => fc.record(Object.fromEntries(some)));
-  return fc.sample(subsets, { seed: 5, numRuns: RANDOM_BUILDS * 8 });
-}
 
 /** The names and menu tokens in a network that the catalog lacks, however unsure it is of them. */
 function unknownNames(network): string[] {
@@ -70,12 +45,6 @@ async function assertSound(name, options = {}, target = {}) {
   assert.equal(grade, "A", context);
 }
 
-/** Options that are valid one by one can still ask for the impossible, which must be explained. */
-function isFairRefusal(error): boolean {
-  return error instanceof TdmcpError && error.exitCode === 2 &&
-    (error.hint !== "" || error.code === "bad-arguments");
-}
-
 const generators = await allGenerators();
 
 for (const generator of generators) {
@@ -84,7 +53,7 @@ for (const generator of generators) {
   Deno.test(`${name} is grade A with no warning, by default and with random options`, async () => {
     await assertSound(name);
     let built = 0;
-    for (const options of await randomOptions(generator)) {
+    for (const options of await randomOptions(generator, RANDOM_BUILDS * 8)) {
       if (built === RANDOM_BUILDS) break;
       await assertSound(name, options).then(() => built++, (error) => {
         if (!isFairRefusal(error)) throw error;

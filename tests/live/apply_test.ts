@@ -1,43 +1,17 @@
 import assert from "node:assert/strict";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { GENERATORS } from "../../src/generators/list.ts";
-import { diffNetworks } from "../../src/network/diff.ts";
-import { contextFor } from "../../src/tools/invoke.ts";
-import { loadNetwork } from "../../src/tools/authoring/_networks.ts";
 import { networkFiles, testWithShared } from "../support/shared.ts";
 import { simulator } from "../support/simulator.ts";
-import { cli, scratch } from "../support/tdmcp.ts";
+import { cli } from "../support/tdmcp.ts";
+import { assertRoundTrip, assertScriptsBuild, built, differences, FAST } from "./_round_trip.ts";
 import { client, liveTest, script } from "./_session.ts";
-
-const FAST = { fps: 3000 };
-
-/** The differences between a source, with its links followed, and a live COMP. */
-async function differences(source: string, path: string) {
-  const load = async (each) => (await loadNetwork(each, contextFor({}))).network;
-  const { changes, moves } = diffNetworks(await load(source), await load(`td:${path}`));
-  const isDoubledAnnotation = ({ kind, before }) => kind === "removed" && before === "annotateCOMP";
-  const isFollowedLink = ({ field, after }) => field === "tdn_ref" && after === undefined;
-  return [
-    ...changes.filter((each) => !isDoubledAnnotation(each) && !isFollowedLink(each)),
-    ...moves,
-  ];
-}
-
-async function assertRoundTrip(sim, source: string, label: string) {
-  await script("apply_network", { network: source, name: "copy" });
-  assert.deepEqual(await differences(source, "/project1/copy"), [], label);
-  const again = await script("apply_network", { network: source, name: "copy" });
-  assert.deepEqual([again.changes, again.kept], [[], []], label);
-  await sim.python("op('/project1/copy').destroy()");
-}
-
-const built = async (generator: string) =>
-  (await script("build_network", { generator, format: "tdn" })).document;
 
 liveTest("every generator's result means the same once applied and exported", async (sim) => {
   for (const name of Object.keys(GENERATORS)) await assertRoundTrip(sim, await built(name), name);
-  assert.deepEqual(await sim.python("sim.cooked_devices()"), []);
-}, FAST);
+  const opened = "[d for d in sim.cooked_devices() if d['active'] or d['kind'] != 'device']";
+  assert.deepEqual(await sim.python(opened), []);
+}, { ...FAST, quirks: ["all"] });
 
 liveTest("each generator's result can be applied over another's", async () => {
   for (const name of Object.keys(GENERATORS)) {
@@ -57,19 +31,9 @@ testWithShared(
 );
 
 liveTest("the stand-alone script builds what apply builds, with no bridge", async (sim) => {
-  const folder = scratch();
-  for (const name of ["feedback", "3d-scene", "led-wall"]) {
-    const [file, network] = [join(folder, `${name}.py`), await built(name)];
-    await script("convert_network", { network, output: file });
-    assert.match(Deno.readTextFileSync(file), /^[\t\n -~]+$/);
-    await sim.python(`exec(open(${JSON.stringify(file)}).read(), {})`);
-    await sim.frames(12);
-    const path = await sim.python("op('/project1').children[-1].path");
-    await sim.python(sim.line);
-    assert.deepEqual(await differences(network, path), [], name);
-    await sim.python("op('/tdmcp').destroy()");
-    await sim.frames(2);
-  }
+  const names = ["feedback", "3d-scene", "led-wall"];
+  const sources = await Promise.all(names.map(async (name) => [name, await built(name)]));
+  await assertScriptsBuild(sim, Object.fromEntries(sources));
 }, { ...FAST, paste: false });
 
 const look = ({ amp = 0.5, size = 4, extra = "" } = {}) => `
@@ -150,6 +114,13 @@ liveTest("a network with one bad name leaves nothing behind, in a dry run too", 
       /opacity/,
     );
   }
+  const token = look({
+    extra: "- {name: bad, type: glslTOP, parameters: {outputresolution: Big}}",
+  });
+  assert.match(
+    await client.refused("bad-value", "apply_network", { network: token, dry_run: true }),
+    /Tokens: .*custom/,
+  );
   const wire = look({ extra: "- {name: bad, type: mathCHOP, inputs: [soft]}" });
   assert.match(
     await client.refused("bad-wire", "apply_network", { network: wire }),

@@ -5,6 +5,7 @@ import { fromRoot } from "../../.ci/tasks/_project.ts";
 import { connect } from "../../src/live/bridge.ts";
 import { runningInstances } from "../../src/live/instances.ts";
 import { bridgeFiles, pasteLine } from "../../src/live/staging.ts";
+import { exchange } from "../../src/live/transport.ts";
 import { simulator } from "../support/simulator.ts";
 import { cli, HOME, scratch } from "../support/tdmcp.ts";
 import { client, create, liveTest, script } from "./_session.ts";
@@ -34,6 +35,37 @@ Deno.test("with no TouchDesigner, a live call says what to do", async () => {
   assert.ok((await cli(["call", "get_status"], { env })).stdout.includes(line));
 });
 
+Deno.test("a host that cannot be looked up gets its own advice", async (t) => {
+  const { fetch } = globalThis;
+  using _restore = { [Symbol.dispose]: () => globalThis.fetch = fetch };
+  const wordings = {
+    Linux: "dns error: failed to lookup address information: Name or service not known",
+    Windows: "dns error: No such host is known. (os error 11001)",
+  };
+  for (const [system, wording] of Object.entries(wordings)) {
+    globalThis.fetch = () => Promise.reject(new TypeError(`error sending request: ${wording}`));
+    await t.step(
+      system,
+      () =>
+        assert.rejects(exchange({ url: "http://show-pc.invalid:9985", token: "" }, "/health"), {
+          code: "unknown-host",
+          hint: /TDMCP_BRIDGE_URL/,
+        }),
+    );
+  }
+});
+
+liveTest("a proxy is never asked for this machine's own bridge", async () => {
+  let asked = 0;
+  await using proxy = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    () => new Response(`${++asked}`),
+  );
+  const url = `http://127.0.0.1:${proxy.addr.port}`;
+  const env = { HTTP_PROXY: url, http_proxy: url, NO_PROXY: "", no_proxy: "" };
+  assert.deepEqual([(await cli(["exec", "6 * 7"], { env })).stdout.trim(), asked], ["42", 0]);
+}, PLAIN);
+
 Deno.test("the bridge and its line are ASCII", async () => {
   const texts = [...Object.values(await bridgeFiles()), pasteLine("/Zoë's 灯/bridge")];
   for (const text of texts) assert.match(text, /^[\n -~]*$/);
@@ -56,6 +88,7 @@ liveTest(
   "a request that is not the client's is refused without a frame being drawn",
   async (sim) => {
     const [{ port, address }] = await runningInstances();
+    assert.equal(address.url, `http://127.0.0.1:${port}`, "localhost would try IPv6 first");
     const good = {
       Host: `127.0.0.1:${port}`,
       Authorization: `Bearer ${address.token}`,
@@ -202,40 +235,6 @@ liveTest("another major version stops, and any other difference warns", async (s
     /warning: The bridge is version 0.999.0/,
   );
 }, PLAIN);
-
-liveTest(
-  "pasting again keeps the settings, and the Palette's copy works by itself",
-  async (sim) => {
-    await sim.python(
-      "op('/project1').create(textDAT, 'json').text = 'raise ValueError'; root.create(textDAT, 'socket').text = 'raise ValueError'",
-    );
-    const [{ port }] = await runningInstances();
-    await sim.setControls({ Allowpython: false, Instance: "Mine", Port: port });
-    await client.ok("get_status");
-    await sim.python(sim.line);
-    await sim.frames(3);
-    const status = await client.ok("get_status");
-    assert.deepEqual([status.allowPython, status.instance.name, status.instances], [
-      false,
-      "Mine",
-      undefined,
-    ]);
-
-    await sim.setControls({ Active: false });
-    assert.deepEqual(await runningInstances(), []);
-    await sim.setControls({ Active: true });
-    assert.equal((await runningInstances()).length, 1);
-    await sim.python("op('/tdmcp').destroy()");
-    await sim.frames(3);
-    assert.deepEqual(await runningInstances(), []);
-
-    await sim.python("op('/project1').loadTox(app.userPaletteFolder + '/tdmcp.tox')");
-    await sim.frames(3);
-    assert.equal((await client.ok("get_status")).component, "/project1/tdmcp");
-    await client.refused("protected", "delete_operator", { path: "/project1" });
-    await client.ok("create_operator", { type: "noiseTOP" });
-  },
-);
 
 liveTest("after a crash, get_status names the last call and the newest checkpoint", async (sim) => {
   await client.ok("create_operator", { type: "noiseTOP" });

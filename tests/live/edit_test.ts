@@ -156,6 +156,7 @@ liveTest("wires go where they are told, and a bad one costs nothing", async (sim
   });
   await client.refused("bad-wire", "connect_operators", { from: at("a"), to: at("mix"), input: 7 });
   await client.refused("bad-wire", "connect_operators", { from: at("a"), to: at("box") });
+  await client.refused("bad-wire", "connect_operators", { from: "/", to: "/project1" });
   assert.deepEqual(await sim.snapshot(), before);
 });
 
@@ -274,6 +275,10 @@ liveTest("a macro is recorded as a note, keeps the user's text, and is replayed"
     await client.refused("unknown-macro", "batch", { macro: "first lok" }),
     /first look/,
   );
+  const newer = Deno.readTextFileSync(recorded).replace('"version": 1', '"version": 2');
+  Deno.writeTextFileSync(recorded, newer);
+  await client.call("batch", { calls: [create("rampTOP", "s")], record: "first look" });
+  assert.equal(Deno.readTextFileSync(recorded), newer);
   await client.refused("bad-arguments", "batch", {
     calls: [step("execute_python", { code: "1" })],
   });
@@ -308,6 +313,29 @@ liveTest("Python gives its result, its output and its failing line", async (sim)
     args: ["nullTOP", "z"],
   });
   assert.equal(called.result, at("z"));
+});
+
+liveTest("a script may be indented, and finds the DATs beside it", async () => {
+  await batch(create("textDAT", "util"), step("edit_dat", { path: at("util"), text: "X = 4" }));
+  const code = "\n  import json, util\n  [util.X, mod.util.X, json.dumps(opex('util').name)]";
+  assert.deepEqual((await client.ok("execute_python", { code })).result, [4, 4, '"util"']);
+}, { quirks: [] });
+
+liveTest("a component comes from the Palette, and its extension is reloaded", async (sim) => {
+  await sim.python(`tool = op('/project1').create(baseCOMP, 'tool')
+tool.create(textDAT, 'code').text = """class Counter:
+    def __init__(self, owner): owner.store('starts', owner.fetch('starts', 0) + 1)"""
+tool.par.ext0object = "op('./code').module.Counter(me)"
+tool.save(app.samplesFolder + '/Palette/Tools/startCounter.tox', createFolders=True)`);
+  assert.match(
+    await client.refused("not-found", "create_operator", { tox: "palette:startCount" }),
+    /startCounter/,
+  );
+  await client.ok("create_operator", { tox: "palette:startcounter", name: "mine" });
+  const starts = () => sim.python("op('/project1/mine').fetch('starts', 0)");
+  const before = await starts();
+  await client.ok("update_operator", { path: at("mine"), reload: true });
+  assert.equal(await starts(), before + 1);
 });
 
 liveTest("saving never opens a dialog or overwrites unasked", async (sim) => {

@@ -88,6 +88,8 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
     create("executeDAT", "e"),
     create("scriptCHOP", "s"),
     create("baseCOMP", "b"),
+    create("evaluateDAT", "sums"),
+    create("textCOMP", "label"),
   );
   const tox = join(scratch(), "b.tox");
   await client.ok("save_project", { path: at("b"), file: tox });
@@ -103,6 +105,9 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
     set("s", { callbacks: "d" }),
     set("e", { file: "script.py" }),
     set("b", { ext0object: "print(1)" }),
+    set("sums", { dat: "d" }),
+    set("sums", { datexpr: "me" }),
+    set("label", { customformatting: "{print(1)}" }),
     set("b", { externaltox: tox }),
     ["set_parameters", {
       path: at("b"),
@@ -147,7 +152,7 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
     step("edit_dat", { path: at("gl_pixel"), text: "void main() {}" }),
   );
   await applyMaster();
-}, { quirks: [] });
+});
 
 liveTest("the bridge and the COMPs around it cannot be edited", async (sim) => {
   await batch(create("noiseTOP", "n"));
@@ -207,7 +212,7 @@ liveTest(
     await sim.python(`p = op('/project1')
 for kind in (dmxoutCHOP, ndioutTOP, moviefileoutTOP): p.create(kind)
 p.create(videodeviceinTOP, 'camera'); p.create(audiodeviceinCHOP, 'mic')`);
-    const { unchecked } = await batch(
+    const calls = [
       create("levelTOP", "wired", { inputs: ["camera"] }),
       create("selectTOP", "referring", { parameters: { top: "wired" } }),
       create("noiseTOP", "driven", { parameters: { amp: "=op('mic')[0]" } }),
@@ -215,7 +220,8 @@ p.create(videodeviceinTOP, 'camera'); p.create(audiodeviceinCHOP, 'mic')`);
       create("noiseTOP", "second", { parameters: { amp: "=op('driven').par.amp" } }),
       create("noiseTOP", "free"),
       create("constantCHOP", "beside"),
-    );
+    ];
+    const { unchecked } = await script("batch", { calls });
     assert.deepEqual(
       unchecked.map(({ path }) => path),
       ["wired", "referring", "driven", "indirect", "second"].map(at),

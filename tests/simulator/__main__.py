@@ -19,13 +19,14 @@ from .world import Options  # noqa: E402
 FRAMES_BEFORE_READY = 5
 
 
-def _folder(text):
+def _path(text):
     return Path(text).resolve()
 
 
 def _parser():
     parser = argparse.ArgumentParser(prog="python -m tests.simulator", description=__doc__)
     add = parser.add_argument
+    add("--open", type=_path, metavar="FILE", help="a project that the simulator saved")
     add("--paste", action="append", default=[], metavar="LINE", help="run as in the Textport")
     add("--quirk", action="append", default=[], metavar="NAME", help="a name in quirks.py, or all")
     add("--control", action="store_true", help="obey JSON lines on standard input")
@@ -33,8 +34,8 @@ def _parser():
     add("--build", default=Options.build)
     add("--os", default=Options.os, choices=["Windows", "macOS"])
     add("--licence", default=Options.licence, choices=["Non-Commercial", "Commercial", "Pro"])
-    add("--project-folder", type=_folder)
-    add("--palette-folder", type=_folder)
+    add("--project-folder", type=_path)
+    add("--palette-folder", type=_path)
     add("--catalog-patch", type=Path, metavar="FILE")
     return parser
 
@@ -75,6 +76,8 @@ def main():
     sys.stdout, sys.stderr = Textport(sys.stderr), Textport(sys.stderr)
     signal.signal(signal.SIGTERM, loop.stop)
     signal.signal(signal.SIGINT, loop.stop)
+    if arguments.open:
+        session.open(arguments.open)
     for line in arguments.paste:
         session.paste(line)
     session.frames(FRAMES_BEFORE_READY)

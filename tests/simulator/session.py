@@ -6,7 +6,7 @@ import sys
 from .api import editor, module
 from .catalog import Catalog
 from .hooks import Hooks
-from .model import frames, scripts, tree
+from .model import archive, callbacks, frames, scripts, tree
 from .model.history import History
 from .model.node import Node
 from .specs import Setting
@@ -69,6 +69,15 @@ class Session:
         self._textport = {**scripts.script_globals(world.root), "__name__": "__main__"}
         self._user = {**self._textport, "sim": self.sim}
 
+    def open(self, file):
+        """Launch with a saved project, for which both start and create fire."""
+        saved = archive.read(file)["children"]
+        own = ("local", "sys", "ui")
+        archive.replace_children(world.root, saved, keep=lambda child: child.name in own)
+        world.project_folder, world.project_name = file.parent, file.name
+        world.panes[:] = [_editor_of(world.root.children.get("project1", world.root))]
+        callbacks.execute_all("start", "onStart")
+
     def paste(self, line):
         """Run a line as the Textport would. Returns whether it ran without raising."""
 
@@ -100,4 +109,8 @@ def _build_own_networks():
         nodes[path] = tree.add(nodes[parent], type_name, name)
     nodes["sys/TDResources/local/time"].settings["independent"] = Setting(True)
     nodes["ui/icon"].warnings = ("Failed to open file.",)
-    world.panes.append(editor.make_pane(editor.PaneType.NETWORKEDITOR, nodes["project1"], 1))
+    world.panes.append(_editor_of(nodes["project1"]))
+
+
+def _editor_of(network):
+    return editor.make_pane(editor.PaneType.NETWORKEDITOR, network, 1)

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { cli, scratch } from "../../support/tdmcp.ts";
-import { client, liveTest } from "../_session.ts";
+import { client, liveTest, script } from "../_session.ts";
 import { build, pathsOf } from "./_project.ts";
 
 const read = (name: string, more = {}) =>
@@ -76,7 +76,7 @@ liveTest("a bottleneck is named, also from a saved snapshot", async (sim) => {
     make(constantTOP, "idle").cook()`,
   );
   const output = join(scratch(), "rehearsal.json");
-  const live = await client.ok("get_performance", { output });
+  const live = await script("get_performance", { output });
   assert.deepEqual(pathsOf(live.costs.bottlenecks), ["slow"]);
   assert.match(live.costs.bottlenecks[0].hint, /GPU/);
   assert.equal(live.costs.operators.find(({ path }) => path.endsWith("idle")).cooksPerFrame, 0);

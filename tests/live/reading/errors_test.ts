@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { client, liveTest } from "../_session.ts";
+import { client, liveTest, script } from "../_session.ts";
 import { build, pathsOf, short } from "./_project.ts";
 
 const errors = (more = {}) => client.ok("get_errors", { path: "/project1", ...more });
@@ -56,7 +56,10 @@ liveTest("what may not be cooked is not checked, and the Textport can be read", 
     make(levelTOP, "unwired", inside="/project1/asleep")
     print("cue 1"); print("cue 2 é")`,
   );
-  const { findings, unchecked, textport } = await errors({ textport: 2 });
+  const { findings, unchecked, textport } = await script("get_errors", {
+    path: "/project1",
+    textport: 2,
+  });
   assert.deepEqual(findings, []);
   assert.deepEqual(pathsOf(unchecked), ["/project1", "after", "asleep/unwired", "camera"]);
   await client.refused("not-cooking", "observe", { path: "/project1/asleep/unwired" });

@@ -56,6 +56,20 @@ liveTest("a device that the project is reading anyway can be looked at", async (
   assert.ok(!cooked.includes("dmxoutCHOP"));
 }, { quirks: [] });
 
+liveTest("what an input device feeds can be looked at while that is off", async (sim) => {
+  await build(
+    sim,
+    `
+    camera = make(videodeviceinTOP, "camera", active="=op('choice').par.index == 1")
+    make(switchTOP, "choice", make(noiseTOP, "stand_in"), camera)`,
+  );
+  await client.ok("observe", { path: "/project1/choice" });
+  await client.refused("would-cook", "observe", { path: "/project1/camera" });
+  await client.ok("set_parameters", { path: "/project1/choice", parameters: { index: 1 } });
+  await client.refused("would-cook", "observe", { path: "/project1/choice" });
+  assert.deepEqual(await sim.python("[d for d in sim.cooked_devices() if d['active']]"), []);
+});
+
 liveTest("a paused timeline does not make a resting device seem to run", async (sim) => {
   await sim.control("pause");
   await build(

@@ -113,7 +113,7 @@ def replace_children(comp, records, keep=lambda child: False):
     for node in restore_all(comp, wanted, dict(comp.children)):
         callbacks.loaded(node)
     for node, wires in outer_wires.items():
-        restore_wires(node, wires, comp.parent.children)
+        restore_wires(node, wires, comp.parent.children if comp.parent else {})
 
 
 def to_bytes(node):
