@@ -24,14 +24,11 @@ const GLANCE = { moments: 1, seconds: 1, side: 128, kind: "jpeg" } as const;
 export async function blackFrom(td: Bridge, start: string): Promise<BlackFrom | undefined> {
   try {
     for (let path = start, step = 0; step < MOST_STEPS; step++) {
-      const { type, inputs, parameters, findings } = await td.call("inspect", {
-        path,
-        patterns: [],
-      });
-      const paths = inputs.flatMap((input) => input ?? []).slice(0, MOST_INPUTS);
+      const paths = await inputsOf(td, path);
       const views = paths.length > 0 ? (await td.call("observe", { paths, ...GLANCE })).views : [];
       const litInputs = views.filter(({ black }) => !black).map((view) => view.path);
       if (views.length === 0 || litInputs.length > 0) {
+        const { type, parameters, findings } = await td.call("inspect", { path, patterns: [] });
         return {
           path,
           type,
@@ -45,6 +42,12 @@ export async function blackFrom(td: Bridge, start: string): Promise<BlackFrom | 
   } catch (thrown) {
     if (!(thrown instanceof TdmcpError)) throw thrown;
   }
+}
+
+/** A trace, unlike a list of inputs, goes through a COMP's In and Out operators. */
+async function inputsOf(td: Bridge, path: string): Promise<string[]> {
+  const { links } = await td.call("trace", { path, direction: "up", limit: MOST_INPUTS });
+  return links.filter(({ kind, to }) => kind === "wire" && to === path).map(({ from }) => from);
 }
 
 export function blackFromText({ path, type, litInputs, parameters, findings }: BlackFrom): string {
