@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import { fromRoot } from "../../.ci/tasks/_project.ts";
 import { commandNames, loadCommand } from "../../src/cli/find_command.ts";
 import { parseCommandLine } from "../../src/cli/flags.ts";
+import { scriptedModel } from "../copilot/_model.ts";
 import { blocksOf, PAGES } from "../docs/_pages.ts";
 import { simulator } from "../support/simulator.ts";
 import { HOME, scratch } from "../support/tdmcp.ts";
@@ -14,8 +15,7 @@ import { HOME, scratch } from "../support/tdmcp.ts";
 const PASSED_OVER: [RegExp, string][] = [
   [/deno(@2)? task /, "works on the checkout: it compiles, tests or measures"],
   [/^tdmcp install\s*(#|$)/, "asks a person"],
-  [/^tdmcp (serve|chat|telegram)\b/, "serves for ever"],
-  [/^tdmcp (ask|agent|copilot-calibrate)\b|^ollama /, "needs a downloaded model"],
+  [/tdmcp (serve|chat|telegram)\b/, "serves for ever"],
   [/^tdmcp (kb embed|upgrade --check)/, "downloads"],
   [/^ssh |^export TDMCP_BRIDGE_URL/, "reaches another machine"],
   [/mesa\.sh|render_shader\.py/, "downloads Mesa, and redraws a picture in the checkout"],
@@ -46,15 +46,15 @@ async function checkWithoutRunning(command: string) {
   const task = / task ([\w:]+)/.exec(command)?.[1];
   const { tasks } = JSON.parse(Deno.readTextFileSync(fromRoot("deno.json")));
   if (task) assert.ok(task in tasks, `There is no task ${task}.`);
-  if (!command.startsWith("tdmcp ")) return;
-  const line = command.replace(/ +#.*/, "").slice("tdmcp ".length);
+  const line = /^(?:\w+=\S+ )*tdmcp ([^#]*)/.exec(command)?.[1];
+  if (!line) return;
   const name = commandNames().findLast((name) => `${line} `.startsWith(`${name} `));
   assert.ok(name, `There is no such command: ${command}`);
   const words = line.slice(name.length).match(/'[^']*'|"[^"]*"|[^\s\\]+/g) ?? [];
   await parseCommandLine((await loadCommand(name)).command, words);
 }
 
-/** Runs commands in one shell, with a fresh home, and stops at the first that fails. */
+/** Runs commands in one shell, with a fresh home, a simulator and a scripted model, and stops at the first that fails. */
 async function run(commands: string[]) {
   const executable = Deno.env.get("TDMCP_TEST_BINARY");
   assert.ok(executable, "TDMCP_TEST_BINARY must name the executable.");
@@ -65,12 +65,14 @@ async function run(commands: string[]) {
     Deno.removeSync(join(HOME, name), { recursive: true });
   }
   await using _td = await simulator({ fps: 60 });
+  await using model = scriptedModel(["Nothing needs doing."]);
   const { code, stdout, stderr } = await new Deno.Command("bash", {
     args: ["-evo", "pipefail", "-c", `exec 2>&1\n${commands.join("\n")}`],
     cwd,
     stdin: "null",
     clearEnv: true,
     env: {
+      ...model.env,
       HOME: home,
       TDMCP_HOME: HOME,
       TDMCP_TEST_BINARY: executable,

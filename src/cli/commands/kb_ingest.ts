@@ -13,7 +13,7 @@ export default defineCommand({
     folder: z.string().optional().describe("The OfflineHelp folder, if it is not found by itself"),
     source: z.enum(HELP_SOURCES).default("local")
       .describe("web fetches the online wiki; auto does so only if there is no folder"),
-    wiki: z.boolean().default(true).describe("With --no-wiki, only the Palette's names"),
+    wiki: z.boolean().default(true).describe("--no-wiki reads only the Palette's names"),
   }),
   positionals: ["folder"],
   examples: [{}, { source: "web" }],

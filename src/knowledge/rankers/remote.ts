@@ -62,7 +62,7 @@ function environment(): Record<string, string> {
 
 /** Only a tool that says it searches is called without being named. */
 function chosenTool(tools: RemoteTool[]): RemoteTool {
-  const chosen = setting("TDMCP_REMOTE_MCP_TOOL");
+  const chosen = setting("TDMCP_REMOTE_MCP_TOOL") ?? setting("TDMCP_REMOTE_TOOL");
   const names = tools.map(({ name }) => name);
   const fitting = tools.filter(({ name }) => chosen ? name === chosen : /search/i.test(name));
   if (fitting.length === 1) return fitting[0];
@@ -75,7 +75,8 @@ function chosenTool(tools: RemoteTool[]): RemoteTool {
 
 function chosenArgument({ name, inputSchema: { properties = {}, required = [] } }: RemoteTool) {
   const names = Object.keys(properties);
-  const chosen = setting("TDMCP_REMOTE_MCP_ARG") ?? (required.length === 1 ? required[0] : "query");
+  const chosen = setting("TDMCP_REMOTE_MCP_ARG") ?? setting("TDMCP_REMOTE_ARG") ??
+    (required.length === 1 ? required[0] : "query");
   if (names.length === 0 || names.includes(chosen)) return chosen;
   throw new Error(
     `${name} has no argument "${chosen}". Set TDMCP_REMOTE_MCP_ARG to one of: ${names.join(", ")}.`,
