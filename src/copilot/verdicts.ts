@@ -43,6 +43,9 @@ const CLAIM = new RegExp(
   "i",
 );
 const DONE = /^\W*(all )?(done|set|finished|success)\b[.!,:]/i;
+const ORDER =
+  /\b(add|create|make|build|set|change|connect|wire|delete|remove|rename|fix|put|turn|apply)\b/i;
+const OPERATOR_PATH = /(?<![\w/.:~])\/\w+(\/\w+)+(?![\w/]|\.\w)/g;
 const QUESTION = /^\W*(what|why|how|which|where|when|who|did|does|is|are|was|explain|describe)\b/i;
 
 const isError = ({ kind }: LiveFinding) => kind !== "warning";
@@ -121,7 +124,28 @@ async function errorsNow(edits: Action[], caller: Caller): Promise<Check[]> {
 /** Whether an answer says that something was changed. It knows English only. */
 function claimsChange(request: string, answer: string, actions: Action[]): boolean {
   if (QUESTION.test(request)) return false;
-  return CLAIM.test(answer) || (DONE.test(answer) && actions.length === 0);
+  return CLAIM.test(answer) || (DONE.test(answer) && (actions.length === 0 || ORDER.test(request)));
+}
+
+/** Operators that a claim names, which no call named and TD does not have. */
+async function inventions(answer: string, actions: Action[], caller: Caller): Promise<Check[]> {
+  const known = actions.flatMap(({ target, edit }) => [
+    target,
+    ...edit?.deleted ?? [],
+    ...edit?.operators.map(({ path }) => path) ?? [],
+  ]);
+  const named = [...new Set(answer.match(OPERATOR_PATH))].filter((path) => {
+    const isBeside = (other?: string) => other?.startsWith(`/${path.split("/")[1]}/`);
+    return !known.includes(path) && known.some(isBeside);
+  });
+  const checks: Check[] = [];
+  for (const path of named.slice(0, MOST_RECHECKED)) {
+    await invoke("inspect_operator", { path }, caller).catch(({ code }) => {
+      if (code !== "not-found") return;
+      checks.push({ status: "FAIL", finding: `The model named ${path}, which does not exist.` });
+    });
+  }
+  return checks;
 }
 
 /** The read-only checks that end a turn. */
@@ -137,12 +161,20 @@ export async function checksOf(
     const finding = `${count(edits.length, "change")} read back and cooked with no error.`;
     checks.push({ status: "PASS", finding });
   }
-  if (landed.length === 0 && claimsChange(request, answer, actions)) {
+  const claims = claimsChange(request, answer, actions);
+  if (landed.length > 0) {
+    return claims ? [...checks, ...await inventions(answer, actions, caller)] : checks;
+  }
+  if (claims) {
     checks.push({ status: "FAIL", finding: "The model claimed a change, but none was made." });
   } else if (actions.length === 0 && answer) {
     checks.push({ status: "UNVERIFIED", finding: "The answer rests on no tool call." });
-  } else if (checks.length === 0 && landed.length === 0 && answer) {
-    checks.push({ status: "PASS", finding: "It only read, and changed nothing." });
+  } else if (checks.length === 0 && answer) {
+    const wasOrdered = ORDER.test(request) && !QUESTION.test(request);
+    checks.push({
+      status: wasOrdered ? "UNVERIFIED" : "PASS",
+      finding: "It only read, and changed nothing.",
+    });
   }
   return checks;
 }

@@ -46,7 +46,7 @@ function messageOf(step) {
 }
 
 /** Text comes a few letters at a time, and each call in two pieces that all have the index 0. */
-async function* eventsOf({ content, tool_calls = [] }, gap: number) {
+async function* eventsOf({ content, tool_calls = [] }, pace) {
   const deltas = [
     ...(content?.match(/.{1,7}/gsu) ?? []).map((content) => ({ content })),
     ...tool_calls.flatMap(({ id, function: { name, arguments: text } }) => [
@@ -56,16 +56,20 @@ async function* eventsOf({ content, tool_calls = [] }, gap: number) {
   ];
   for (const delta of deltas) {
     yield `data: ${JSON.stringify({ choices: [{ index: 0, delta }] })}\n\n`;
-    if (gap) await pause(gap);
+    await pace?.(delta);
   }
   yield `data: {"choices": [], "usage": {}}\n\ndata: [DONE]\n\n`;
 }
 
 /**
  * Each step is text, tool calls, a Response, or a function of the request that gives one. The last
- * step repeats. `streams` makes it stream, or not, whatever is asked. `routes` adds other paths.
+ * step repeats. `streams` makes it stream, or not, whatever is asked. `pace` is awaited after each
+ * piece, and `routes` adds other paths.
  */
-export function scriptedModel(steps = [], { streams = undefined, gap = 0, routes = {} } = {}) {
+export function scriptedModel(
+  steps = [],
+  { streams = undefined, pace = undefined, routes = {} } = {},
+) {
   const requests = [];
   let at = 0;
   const server = listen(async (request) => {
@@ -79,7 +83,9 @@ export function scriptedModel(steps = [], { streams = undefined, gap = 0, routes
     if (step instanceof Response) return step;
     const message = messageOf(step);
     if (!(streams ?? body.stream)) return Response.json({ choices: [{ index: 0, message }] });
-    const events = ReadableStream.from(eventsOf(message, gap)).pipeThrough(new TextEncoderStream());
+    const events = ReadableStream.from(eventsOf(message, pace)).pipeThrough(
+      new TextEncoderStream(),
+    );
     return new Response(events, { headers: { "content-type": "text/event-stream" } });
   });
   const baseUrl = `${server.origin}/v1`;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Conversation } from "../../src/copilot/conversation.ts";
+import { diagramOf } from "../../src/copilot/page/view.ts";
 import { runTurn } from "../../src/copilot/turn.ts";
 import { invoke } from "../../src/tools/invoke.ts";
 import { simulator } from "../support/simulator.ts";
@@ -48,6 +49,24 @@ test("a turn says what TouchDesigner reports, whatever the model says", async (t
     }
     const recalled = await turn("What did you do?", ["I added clouds."]);
     assert.equal(recalled.receipt.status, "UNVERIFIED");
+  });
+
+  await t.step("so is a bare Done after a read, and an operator that was only named", async () => {
+    const idle = await turn("add a blur", [call("find_operators", {}), "Done."]);
+    assert.equal(idle.receipt.status, "FAIL");
+    const claim = "I added /project1/one and /project1/two, beside /project1/clouds.";
+    const { receipt } = await turn("add two", [create("noiseTOP", "one"), claim]);
+    const failures = receipt.checks.filter(({ status }) => status === "FAIL");
+    assert.deepEqual(failures.map(({ finding }) => finding.match(/\/\S+\w/)[0]), ["/project1/two"]);
+  });
+
+  await t.step("a password in the project shows in no action and no diagram", async () => {
+    const client = create("webclientDAT", "web", { parameters: { pw: "opensesame" } });
+    const look = call("inspect_operator", { path: "/project1/web" });
+    const outcome = await turn("add a client", [client, look, "Added."]);
+    const shown = JSON.stringify(outcome) + await diagramOf(outcome.network);
+    assert.match(shown, /redacted[^]*<svg[^]*webclientDAT/);
+    assert.doesNotMatch(shown, /opensesame/);
   });
 
   await t.step("an edit that cooks with an error fails, in any language", async () => {

@@ -8,6 +8,7 @@ import {
   chatServer,
   deadAddress,
   eventually,
+  pause,
   scriptedModel,
   silence,
   test,
@@ -102,7 +103,9 @@ test("the first run says what is missing, and downloads the model", async () => 
 
 test("a conversation, by keyboard", async (t) => {
   await using td = await simulator({ fps: 60 });
-  await using model = scriptedModel([], { gap: 15 });
+  const midway = Promise.withResolvers();
+  const pace = ({ content = "" }) => content.includes("`") ? midway.promise : pause(40);
+  await using model = scriptedModel([], { pace });
   await using session = await browse();
   const { page, look, type, ended, faults } = session;
   const create = (type, name, more) => call("create_operator", { type, name, ...more });
@@ -121,7 +124,7 @@ test("a conversation, by keyboard", async (t) => {
           "- `size` on soft sets the blur",
       );
       await type("Add slow clouds, and blur them");
-      await page.locator("[aria-busy=true] .answer p").waitFor({ state: "attached" });
+      await page.locator("[aria-busy=true] .answer p").waitFor().finally(midway.resolve);
       const turn = await ended(1);
       assert.deepEqual(await turn.locator(".verdict").allTextContents(), Array(5).fill("PASS"));
       assert.equal(await turn.locator(".answer strong").textContent(), "clouds → soft → final");

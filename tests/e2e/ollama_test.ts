@@ -112,14 +112,13 @@ test("a real model on a real Ollama", async (t) => {
     await using td = await simulator({ fps: 30 });
     const before = await td.snapshot();
     const enough = new AbortController();
-    let streamed = "";
-    const { receipt } = await runTurn("Create a noise TOP.", {
+    const { receipt, error } = await runTurn("Create a noise TOP.", {
       tier: "creative",
       maxSteps: 1,
       signal: enough.signal,
-      onText: (text) => (streamed = text).length > 60 && enough.abort(),
+      onText: (text) => text.length > 60 && enough.abort(),
     });
-    assert.ok(streamed || receipt.actions.length > 0);
+    assert.ok([undefined, "cancelled", "step-limit"].includes(error?.code), error?.message);
     assert.equal(receipt.tier, "safe");
     assert.match(receipt.warnings.join(), /Calibration allows "smollm2" no more/);
     assert.deepEqual(await td.snapshot(), before);

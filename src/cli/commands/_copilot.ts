@@ -16,7 +16,7 @@ export const settingsFlags = z.strictObject({
 export const turnFlags = z.strictObject({
   read_only: z.boolean().optional().describe("The safe tier: change nothing"),
   creative: z.boolean().optional().describe("The creative tier: also use the generators"),
-  receipt_persist: z.boolean().default(true).describe("Store receipts, if the settings ask for it"),
+  no_receipt_persist: z.boolean().optional().describe("Store no receipt, and no history"),
   instance: z.string().optional().describe("Which TouchDesigner, if several run"),
   ...settingsFlags.shape,
 });
@@ -33,7 +33,7 @@ export function useSettings({ config, profile, instance }: Partial<Flags>): void
 
 export function turnOptions(flags: Flags) {
   useSettings(flags);
-  return { tier: chosenTier(flags), noPersist: !flags.receipt_persist };
+  return { tier: chosenTier(flags), noPersist: flags.no_receipt_persist === true };
 }
 
 export async function answerOnce(

@@ -15,12 +15,14 @@ const OPENERS: Record<string, string[] | undefined> = {
 
 const input = z.strictObject({
   prompt: z.string().optional().describe("Run this one turn and print it, with no page"),
-  ollama: z.boolean().default(true).describe("Start Ollama if need be"),
-  open: z.boolean().default(true).describe("Open the page in a browser"),
+  no_ollama: z.boolean().optional().describe("Never start Ollama"),
+  no_open: z.boolean().optional().describe("Print the link, and open no browser"),
   port: z.int().min(0).max(65535).optional()
     .describe("TDMCP_CHAT_PORT, or else 4141, unless given; 0 is any free one"),
   until_stdin_closes: z.boolean().optional().describe("Stop with the program that started it"),
-  json: z.boolean().optional(),
+  json: z.boolean().optional().describe(
+    "Print the link, which then works once, or the turn as JSON",
+  ),
   ...turnFlags.shape,
 });
 
@@ -42,18 +44,18 @@ export default defineCommand<typeof input, Answer>({
   async run(flags, context) {
     const options = turnOptions(flags);
     if (flags.prompt !== undefined) {
-      if (flags.ollama && !emergencyIn(flags.prompt)) await startOllama();
+      if (!flags.no_ollama && !emergencyIn(flags.prompt)) await startOllama();
       return await answerOnce(flags.prompt, options, context);
     }
     const { servePage } = await import("../../copilot/page/server.ts");
     const port = flags.port ?? numberSetting("TDMCP_CHAT_PORT", 4141);
-    const { link, finished } = servePage(port, { ...options, mayStartOllama: flags.ollama });
+    const { link, finished } = servePage(port, { ...options, mayStartOllama: !flags.no_ollama });
     if (flags.json) print(JSON.stringify({ url: link({ once: true }) }));
     else print(`tdmcp chat is listening on ${link({ once: false })}`);
-    if (flags.open) {
+    if (!flags.no_open) {
       await startDetached([...OPENERS[Deno.build.os] ?? ["xdg-open"], link({ once: true })]);
     }
-    if (flags.ollama) await startOllama();
+    if (!flags.no_ollama) await startOllama();
     await (flags.until_stdin_closes ? Deno.stdin.readable.pipeTo(new WritableStream()) : finished);
     Deno.exit(0);
   },

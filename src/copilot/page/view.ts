@@ -4,12 +4,15 @@ import MarkdownIt from "markdown-it";
 import { connect } from "../../live/bridge.ts";
 import { networkOf } from "../../live/export.ts";
 import { layOut } from "../../network/layout.ts";
+import type { Operator } from "../../network/network.ts";
+import { removeParameter } from "../../network/parameters.ts";
 import { drawSvg } from "../../network/svg.ts";
 import type { Exchange } from "../conversation.ts";
 import { redactor } from "../redact.ts";
 
 export type ExchangeView = Exchange & { html: string };
 
+const SECRET_NAME = /^pw$|passw|secret|token|apikey/i;
 const MOST_DRAWN = 80;
 const DRAWING_MILLISECONDS = 2000;
 
@@ -31,6 +34,11 @@ export function viewOf(exchange: Exchange): ExchangeView {
   return { ...exchange, html: htmlOf(exchange.answer) };
 }
 
+function hideSecrets(operator: Operator): void {
+  const secret = Object.keys(operator.parameters).filter((name) => SECRET_NAME.test(name));
+  for (const name of secret) removeParameter(operator, name);
+}
+
 /** One level of a live network, drawn left to right. A turn is whole without it, so it may fail. */
 export async function diagramOf(path: string): Promise<string | undefined> {
   try {
@@ -40,6 +48,7 @@ export async function diagramOf(path: string): Promise<string | undefined> {
     const { network } = networkOf(operator, path, td.instance.build);
     const { length } = network.root.children;
     if (length === 0 || length > MOST_DRAWN) return undefined;
+    for (const child of network.root.children) hideSecrets(child);
     layOut(network);
     return redactor()(drawSvg(network));
   } catch {

@@ -9,7 +9,6 @@ import { type Plan, planVisual } from "../../generators/plan.ts";
 import { type Candidate, candidatesOf } from "../../generators/plan_matches.ts";
 import { complete } from "../../llm/chat.ts";
 import type { ChatOptions } from "../../llm/chat_types.ts";
-import { savedStyle } from "./_style.ts";
 
 const MOST_PARTS = 6;
 const TIMEOUT_MILLISECONDS = 20_000;
@@ -49,5 +48,5 @@ export async function planWithModel(
     const message = `The model named "${shorten(name, 60)}", which it was not shown.`;
     throw new TdmcpError("bad-plan", message);
   });
-  return await planVisual(description, { ...await savedStyle(), picked });
+  return await planVisual(description, { picked });
 }
