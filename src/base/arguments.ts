@@ -8,6 +8,9 @@ import { shorten } from "./text.ts";
 type Schema = z.core.$ZodType;
 type Definition = z.core.$ZodTypes["_zod"]["def"];
 
+/** Room for any network within its own limits, and well short of what overflows a stack. */
+const DEEPEST_ARGUMENT = 400;
+
 /** The definition under any `optional`, `default` and `transform`. */
 export function bareDefinition(schema: Schema): Definition {
   const definition = (schema as z.core.$ZodTypes)._zod.def;
@@ -22,12 +25,23 @@ export function checkArguments<Input extends z.ZodObject>(
   given: unknown,
 ): z.output<Input> {
   const decoded = decode(input, given ?? {});
+  if (isDeeperThan(DEEPEST_ARGUMENT, decoded)) {
+    throw badInput(
+      "limit",
+      `${name}: data is nested past the limit of ${DEEPEST_ARGUMENT} levels.`,
+    );
+  }
   const parsed = input.safeParse(decoded);
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   // A mistyped name also leaves its real one missing, and is the better thing to report.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   throw explain(issue, { name, input, decoded });
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
 }
 
 /** Decodes strings where the schema wants another type, and drops nulls that stand for "unset". */
@@ -38,8 +52,9 @@ function decode(schema: Schema, value: unknown): unknown {
     case "boolean":
       return fromJson(value);
     case "string":
-    case "enum":
       return typeof value === "number" ? String(value) : value;
+    case "enum":
+      return choiceSpelled(value, Object.values(definition.entries)) ?? value;
     case "array": {
       const parsed = fromJson(value);
       const items = Array.isArray(parsed) ? parsed : [value];
@@ -57,6 +72,12 @@ function decode(schema: Schema, value: unknown): unknown {
     default:
       return value;
   }
+}
+
+/** The choice that a word or a number spells, in any letter case. */
+function choiceSpelled(value: unknown, choices: unknown[]): unknown {
+  if (typeof value === "object" || choices.includes(value)) return value;
+  return choices.find((choice) => String(choice).toLowerCase() === String(value).toLowerCase());
 }
 
 /** The value that a string spells in JSON, or else the string itself. */
@@ -94,7 +115,8 @@ function explain(
   const shown = shorten(JSON.stringify(value) ?? "unset", 80);
   if (issue.code === "invalid_value") {
     const choices = issue.values.map(String);
-    return refuse(`"${where}" cannot be ${shown}`, didYouMean(String(value), choices));
+    const typed = typeof value === "string" ? value : shown;
+    return refuse(`"${where}" cannot be ${shown}`, didYouMean(typed, choices));
   }
   const reason = issue.message.replace(/^Invalid input: |\.$/g, "");
   return refuse(where ? `"${where}" cannot be ${shown} (${reason})` : reason);

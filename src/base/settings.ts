@@ -9,6 +9,7 @@ import { readText, statIfPresent, writeAtomic } from "./files.ts";
 import { withLock } from "./lock.ts";
 import { didYouMean } from "./nearest.ts";
 import { absolutePath, statePath } from "./paths.ts";
+import { refuseNewer } from "./version.ts";
 
 export type SettingName = `TDMCP_${string}`;
 type Values = Record<SettingName, string | number | boolean | undefined>;
@@ -30,7 +31,7 @@ function readSettingsFile(path: string): SettingsFile {
   try {
     const file = JSON.parse(text.trim() || "{}");
     if (file?.constructor !== Object) throw new Error("it does not hold a JSON object");
-    if (file.version > FORMAT_VERSION) throw new Error("a newer tdmcp wrote it");
+    refuseNewer(file.version, FORMAT_VERSION);
     return file;
   } catch (cause) {
     throw badInput("bad-settings", `Cannot use the settings in ${path}: ${messageOf(cause)}`, {

@@ -34,3 +34,10 @@ export function columns(rows: readonly (readonly string[])[], { indent = "" } = 
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** Text copied from a chat often comes in a Markdown fence. Its lines keep their numbers. */
+export function withoutFence(text: string): string {
+  const opening = /^\s*```\w*/.exec(text)?.[0];
+  if (!opening || !text.trimEnd().endsWith("```")) return text;
+  return opening.replace(/\S/g, "") + text.trimEnd().slice(opening.length, -3);
+}

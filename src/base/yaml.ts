@@ -5,6 +5,7 @@
 
 import * as yaml from "js-yaml";
 import { badInput } from "./errors.ts";
+import { lines } from "./text.ts";
 import { type Comment, commentsIn } from "./yaml_comments.ts";
 import { type Address, IS_LIST, IS_MAPPING, locator, type Skeleton } from "./yaml_lines.ts";
 
@@ -84,7 +85,7 @@ export function parseYamlDocument(text: string, options: YamlOptions = {}): Yaml
     }
     return { data: aliased ? unshare(data, label) : data, ...lookUps(skeletonOf(events), text) };
   } catch (thrown) {
-    throw thrown instanceof yaml.YAMLException ? explain(thrown, label) : thrown;
+    throw thrown instanceof yaml.YAMLException ? explain(thrown, text, label) : thrown;
   }
 }
 
@@ -105,12 +106,20 @@ function construct(events: yaml.Event[], source: string, onRepeatedKey?: (line: 
   }
 }
 
-function explain(cause: yaml.YAMLException, label: string): Error {
+/** What people type that the parser reports obscurely, or on another line. */
+const COMMON_SLIPS: [RegExp, string][] = [
+  [/^ *\xa0|[:-]\xa0/m, "It has a no-break space, as text from a web page does. Retype it."],
+  [/^[ \t]*\/[/*]/m, 'A comment must start with "#".'],
+];
+
+function explain(cause: yaml.YAMLException, text: string, label: string): Error {
   const where = cause.mark ? `${label}, line ${cause.mark.line + 1}` : label;
   if (cause.reason.includes("maxDepth")) return tooDeep(where);
+  const linesSoFar = text.split("\n", (cause.mark?.line ?? 0) + 1);
+  const [, slip] = COMMON_SLIPS.find(([sign]) => sign.test(linesSoFar.slice(-3).join("\n"))) ?? [];
   const hint = /unexpected end/.test(cause.reason)
     ? "The text may be cut off, or a quote or bracket is not closed."
-    : cause.mark?.snippet ?? "";
+    : lines(slip, cause.mark?.snippet);
   return badInput("bad-yaml", `${where}: ${cause.reason}.`, { hint, cause });
 }
 

@@ -95,7 +95,7 @@ function takePositionals(command: Command, given: Given, words: string[]): void 
 /** Lists and mappings gather their values; anything else keeps the last. */
 function take(command: Command, given: Given, argument: string, word: string): void {
   const kind = kindOf(command, argument);
-  if (word === "-" && kind !== "array" && command.stdin?.includes(argument)) {
+  if (word === "-" && command.stdin?.includes(argument)) {
     given[argument] = word;
   } else if (kind === "array") {
     const list = word.startsWith("[") ? fromJson(word) : word;

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { checkArguments } from "../base/arguments.ts";
 import { badInput } from "../base/errors.ts";
+import { withoutFence } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { PLATFORMS } from "../knowledge/builds.ts";
 import { isMapping } from "../network/records.ts";
@@ -66,7 +67,7 @@ export function looksLikeBuildFile(text: string): boolean {
 
 /** Reads a build file from YAML or JSON. */
 export function readBuildFile(text: string, label = "The build file"): CheckedBuildFile {
-  return checkBuildFile(parseYaml(text, { label }), label);
+  return checkBuildFile(parseYaml(withoutFence(text), { label }), label);
 }
 
 /** The steps of a wire: `a > b` has two. */

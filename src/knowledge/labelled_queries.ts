@@ -4,6 +4,7 @@ import * as z from "zod";
 import heldOut from "../../kb/queries/held-out.json" with { type: "json" };
 import tuning from "../../kb/queries/tuning.json" with { type: "json" };
 import { badInput } from "../base/errors.ts";
+import { withoutFence } from "../base/text.ts";
 import { parseYaml } from "../base/yaml.ts";
 import { wordsOf } from "./search/terms.ts";
 
@@ -15,7 +16,8 @@ const labelledQuery = z.object({
     (ids) => typeof ids === "string" ? [ids] : ids,
     z.array(z.string().trim()).min(1),
   ),
-  build: z.coerce.string().optional(),
+  build: z.union([z.string(), z.number().transform(String)]).nullish()
+    .transform((build) => build ?? undefined).optional(),
 });
 
 export type LabelledQuery = z.output<typeof labelledQuery>;
@@ -31,7 +33,7 @@ export const BUILT_IN_QUERIES: Record<"tuning" | "heldOut", LabelledQuery[]> = {
 
 /** Reads JSON or YAML: a list of queries, alone or under `queries`. */
 export function readLabelledQueries(text: string, label: string): LabelledQuery[] {
-  const data = parseYaml(text, { label });
+  const data = parseYaml(withoutFence(text), { label });
   const list = Array.isArray(data) ? data : Object(data).queries;
   if (!Array.isArray(list) || list.length === 0) {
     throw badInput("bad-queries", `${label} has no list of queries.`, { hint: SHAPE });

@@ -1,7 +1,7 @@
 /** Reads a network from text, in any of the forms that docs/networks.md describes. */
 
 import { badInput } from "../base/errors.ts";
-import { count } from "../base/text.ts";
+import { count, withoutFence } from "../base/text.ts";
 import type { YamlDocument } from "../base/yaml.ts";
 import type { Comment } from "../base/yaml_comments.ts";
 import { endsInContent, isCutOff } from "./cut_off.ts";
@@ -84,13 +84,6 @@ function inOperators(comment: Comment): Comment {
   return typeof address?.[0] === "number"
     ? { ...comment, address: ["operators", ...address] }
     : comment;
-}
-
-/** Text copied from a chat often comes in a Markdown fence. Its lines keep their numbers. */
-function withoutFence(text: string): string {
-  const opening = /^\s*```\w*/.exec(text)?.[0];
-  if (!opening || !text.trimEnd().endsWith("```")) return text;
-  return opening.replace(/\S/g, "") + text.trimEnd().slice(opening.length, -3);
 }
 
 function splitHeader(document: Mapping): { header: Mapping; body: Mapping } {

@@ -17,7 +17,7 @@ const numbers = (length: number) =>
 const operatorName = words("clouds dim knobs cues note inner out1 box fresh");
 const operatorPath = mostly(
   [8, operatorName.map((name) => `/project1/look/${name}`)],
-  [3, words("/project1/look /project1/look/inner /project1 *here *this")],
+  [3, words("/project1/look /project1/look/inner /project1 / /tdmcp *here *this")],
 );
 const network = mostly(
   [3, oneOf(["look.tdn", CHAINS, "/project1/look/inner", "td:/project1/look"])],

@@ -86,7 +86,10 @@ function fitting(schema: z.ZodType, hints: Hints, name: string): fc.Arbitrary<un
     case "union":
       return fc.oneof(...definition.options.map((option) => fitting(option, hints, name)));
     case "record":
-      return mapping(nearly(definition.keyType, hints, `${name}{}`), inner(definition.valueType));
+      return mapping(
+        nearly(definition.keyType, hints, `${name}{}`).filter((key) => typeof key === "string"),
+        inner(definition.valueType),
+      );
     case "object":
       return someOf(definition.shape, hints);
     default:

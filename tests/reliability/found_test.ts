@@ -6,6 +6,7 @@ import { openConfig } from "../../src/install/config/config.ts";
 import { colorsOf } from "../../src/memory/palette.ts";
 import { readNetwork } from "../../src/network/read.ts";
 import { call, folder, vaultTest } from "../memory/_vault.ts";
+import { cli } from "../support/tdmcp.ts";
 
 const namesIn = (path: string) => Array.from(Deno.readDirSync(path), ({ name }) => name).sort();
 
@@ -63,4 +64,14 @@ vaultTest("the profile is given even if it cannot be stored", async (_, home) =>
   const { venue, warnings } = await call("load_session_profile");
   assert.equal(venue, "Paradiso");
   assert.match(warnings.join(), /read-only/);
+});
+
+Deno.test("arguments that are nested without end are refused", async () => {
+  const calls = "[".repeat(20_000) + "]".repeat(20_000);
+  await assert.rejects(call("batch", { calls }), { code: "limit" });
+});
+
+Deno.test("a batch can come on standard input", async () => {
+  const { json } = await cli(["batch", "-", "--json"], { stdin: '[{"tool": "get_statos"}]' });
+  assert.match(json.error.hint, /get_status/);
 });

@@ -20,10 +20,11 @@ async function fuzzTools(share, start) {
   const world = stack.use(scratchWorld());
   const send = await start(world.folder, stack);
   let made = 0;
+  await sim.python(`lasting = {each.name for each in root.children} - {"project1"}`);
 
   async function reset() {
     world.clear();
-    await sim.python(`if op("/project1"): op("/project1").destroy()`);
+    await sim.python(`for each in root.children: each.name in lasting or each.destroy()`);
     await sim.python(`op("/").create("containerCOMP", "project1")`);
     await invoke("apply_network", { network: "look.tdn", name: "look" });
     await invoke("create_operator", { parent: "/project1/look", type: "boxSOP", name: "box" });

@@ -26,7 +26,8 @@ export function openConfig(path: string, bytes = readConfig(path)): Config {
     if (!isTable(data)) throw new Error("it does not hold an object");
     return new Config({ path, format, mark }, text, data);
   } catch (cause) {
-    throw refusal(`${path} does not parse: ${messageOf(cause)}`, cause);
+    const reason = cause instanceof RangeError ? "it is nested too deeply" : messageOf(cause);
+    throw refusal(`${path} does not parse: ${reason}`, cause);
   }
 }
 

@@ -47,7 +47,9 @@ const stems = new Map<string, string>();
 /** The runs of letters and digits in a text, in lower case and without accents. */
 export function wordsOf(text: string): string[] {
   // Normalising loads Unicode's tables, which most queries can do without.
-  const plain = /[À-ɏ]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "") : text;
+  const plain = /[\u0300-\u036fÀ-ɏ]/.test(text)
+    ? text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "")
+    : text;
   return plain.toLowerCase().replaceAll("c++", "cplusplus").match(/[a-z0-9]+/g) ?? [];
 }
 

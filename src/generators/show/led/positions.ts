@@ -1,5 +1,6 @@
 /** Reads where the LEDs are from a table, as a spreadsheet saves it. */
 
+import { withoutFence } from "../../../base/text.ts";
 import { badInput } from "../../../base/errors.ts";
 import { shorten } from "../../../base/text.ts";
 import { type Layout, MOST_PIXELS } from "./layout.ts";
@@ -14,7 +15,7 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
  * is scaled to fit, keeping the shape.
  */
 export function readPositions(text: string, { yUp }: { yUp?: boolean } = {}): Layout {
-  const table = tableIn(text);
+  const table = tableIn(withoutFence(text));
   const down = (yUp ?? table.upward) ? -1 : 1;
   const reader = new NumberReader();
   // A row takes at least four characters. Room that is never written to costs no memory.

@@ -1,0 +1,141 @@
+/** Each limit that the manual states, met and then passed, under a cap on memory and CPU time. */
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { fileOf, HEADER, times } from "../bench/_shapes.ts";
+import { httpServer, TOKEN } from "../support/http.ts";
+import { scratch, TDMCP } from "../support/tdmcp.ts";
+
+const ON_LINUX = { ignore: Deno.build.os !== "linux" };
+const AT_THE_LIMIT = ["--data=4000000000", "--cpu=90"];
+/** What is past a limit is refused with little work. */
+const PAST_THE_LIMIT = ["--data=2000000000", "--cpu=10"];
+
+/** Runs tdmcp under `caps`. `feed` is a shell command that writes its standard input. */
+async function capped(caps: string[], words: string[], feed = "true") {
+  const cwd = scratch();
+  const { stdout, stderr, code } = await new Deno.Command("sh", {
+    args: ["-c", `${feed} | exec prlimit --core=0 "$@"`, "sh", ...caps, ...TDMCP, ...words],
+    cwd,
+    env: { TDMCP_HOME: cwd, TDMCP_PROJECT_ROOT: cwd },
+  }).output();
+  const said = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("");
+  return { code, said: said.slice(0, 2000) };
+}
+
+const check = (text: string) => ["score", fileOf(text)];
+const padded = (text: string, size: number) => `${text.padEnd(size - 1, "x")}\n`;
+const operators = (amount: number, fields = "type: nullTOP") =>
+  times(amount, (at) => `- {name: n${at}, ${fields}}\n`).join("");
+const inside = (depth: number): string =>
+  depth ? `{name: a, type: baseCOMP, children: [${inside(depth - 1)}]}` : "";
+const stored = (data: string) => `${HEADER}- {name: a, type: nullTOP, storage: {a: ${data}}}\n`;
+const build = (generator: string, options: object) => [
+  ...["build", generator, "-o", "built.tdn"],
+  ...Object.entries(options).map(([key, value]) => `--set=${key}=${value}`),
+];
+
+/** The words that name each limit, and a command that goes `over` it by 0 or 1 steps. */
+const LIMITS: [string, (over: number) => string[]][] = [
+  ["64 MB", (over) => check(padded(`${HEADER}${operators(1)}# `, 64e6 + over))],
+  ["200,000 operators", (over) => check(HEADER + operators(200_000 + over))],
+  ["64 levels", (over) => check(`${HEADER}- ${inside(64 + over)}\n`)],
+  ["10 million", (over) => check(stored(`[${"1,".repeat(10e6 - 10 + over * 10)}1]`))],
+  ["4 million", (over) => {
+    const parameters = times(1000, (at) => `const${at}value: 1`);
+    const defaults = `type_defaults: {constantCHOP: {parameters: {${parameters}}}}\n`;
+    const text = defaults + HEADER + operators(3990 + over * 11, "type: constantCHOP");
+    return ["convert", fileOf(text), "-o", "out.tdn"];
+  }],
+  ["200 levels", (over) => check(stored("[".repeat(199 + over * 2) + "]".repeat(199 + over * 2)))],
+  ["2097152 pixels", (over) => build("led-wall", { width: 2048, height: 1024 + over })],
+  ["16384)", (over) => build("led-wall", { width: 16_384 + over, height: 1 })],
+  [
+    "16384",
+    (over) =>
+      build("led-wall", { width: 128, height: 128 + over, panel_width: 1, panel_height: 1 }),
+  ],
+  [
+    "32768 universes",
+    (over) => build("led-wall", { width: 256, height: 128 + over, pixels_per_universe: 1 }),
+  ],
+  ["1024", (over) => build("dmx-fixture", { count: 1024 + over })],
+  ["16000 bytes", (over) => {
+    const brief = { a: "x".repeat(16_000 - 30 + over) };
+    return ["call", "manage_project_brief", JSON.stringify({ mode: "replace", brief })];
+  }],
+];
+
+for (const [name, command] of LIMITS) {
+  Deno.test(`the limit of ${name} is allowed, and no more`, ON_LINUX, async () => {
+    const refused = await capped(PAST_THE_LIMIT, command(1));
+    assert.equal(refused.code, 2, refused.said);
+    assert.ok(refused.said.includes(name), refused.said);
+    const allowed = await capped(AT_THE_LIMIT, command(0));
+    assert.equal(allowed.code, 0, allowed.said);
+  });
+}
+
+Deno.test("input that never ends is refused", ON_LINUX, async () => {
+  const readers = [
+    ...["heal", "validate", "batch", "exec"].map((command) => [command, "-"]),
+    ...["/dev/stdin", "/dev/zero"].map((device) => ["validate", device]),
+    ["kb", "eval", "/dev/zero"],
+    build("led-wall", { positions: "/dev/zero" }),
+  ];
+  for (const words of readers) {
+    const { code, said } = await capped(PAST_THE_LIMIT, words, "yes");
+    assert.equal(code, 2, `${words}: ${said}`);
+    assert.match(said, /over the limit of \d+ MB/);
+  }
+});
+
+Deno.test("a named pipe is read as a file is", ON_LINUX, async () => {
+  const pipe = join(scratch(), "look.tdn");
+  await new Deno.Command("mkfifo", { args: [pipe] }).output();
+  for (const command of ["validate", "heal", "convert"]) {
+    const [{ code, said }] = await Promise.all([
+      capped(PAST_THE_LIMIT, [command, pipe]),
+      Deno.writeTextFile(pipe, HEADER + operators(1)),
+    ]);
+    assert.equal(code, 0, said);
+  }
+});
+
+/** A ping of exactly this many bytes. */
+const ping = (id: number, size = 0) =>
+  `${`{"jsonrpc": "2.0", "id": ${id}, "method": "ping"`.padEnd(size - 1)}}`;
+
+Deno.test("stdio takes a message of 80 MB, and outlives a longer one", ON_LINUX, async () => {
+  const messages = fileOf([ping(1, 80e6), ping(2, 80e6 + 1), ping(3)].join("\n"));
+  const endless = `head -c 3000000000 /dev/zero; echo; cat '${messages}'`;
+  const { said } = await capped(["--data=2000000000", "--cpu=60"], ["serve"], `(${endless})`);
+  const answers = said.trim().split("\n").map((line) => JSON.parse(line));
+  assert.deepEqual(answers.filter(({ result }) => result).map(({ id }) => id), [1, 3]);
+  assert.equal(answers.filter(({ error }) => error?.message.includes("80 MB")).length, 2);
+});
+
+Deno.test("HTTP takes 16 MB, 1,000 streams and 120 tries by a stranger, and no more", async () => {
+  await using server = await httpServer();
+  const accept = "application/json, text/event-stream";
+  const headers = { accept, "content-type": "application/json", authorization: `Bearer ${TOKEN}` };
+  async function post(body: string, more = {}) {
+    const request = { method: "POST", body, headers: { ...headers, ...more } };
+    const response = await fetch(`${server.origin}/mcp`, request);
+    await response.body?.cancel();
+    return response.status;
+  }
+  assert.equal(await post(ping(1, 16e6)), 200);
+  // The server may hang up while the rest is still being sent.
+  assert.equal(await post(ping(1, 16e6 + 1)).catch(() => 413), 413);
+
+  const streams = [];
+  while (streams.length <= 1000) streams.push(await fetch(`${server.origin}/sse`, { headers }));
+  assert.deepEqual(streams.slice(-2).map(({ status }) => status), [200, 503]);
+  await Promise.all(streams.map(({ body }) => body.cancel()));
+
+  const tries = [];
+  while (tries.length <= 120) tries.push(await post(ping(1), { authorization: "Bearer wrong" }));
+  assert.deepEqual(tries.slice(-2), [401, 429]);
+  assert.equal(await post(ping(1)), 200);
+});

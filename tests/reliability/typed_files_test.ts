@@ -1,0 +1,43 @@
+/** A file reads the same however it was saved or pasted, or the message names the cause. */
+
+import assert from "node:assert/strict";
+import { writeYaml } from "../../src/base/yaml.ts";
+import { readBuildFile } from "../../src/generators/build_file.ts";
+import { readPositions } from "../../src/generators/show/led/positions.ts";
+import { readLabelledQueries } from "../../src/knowledge/labelled_queries.ts";
+import { wordsOf } from "../../src/knowledge/search/terms.ts";
+import { readNetwork } from "../../src/network/read.ts";
+import { BUILD_FILE, NETWORK, POSITIONS, QUERIES } from "./_samples.ts";
+
+const readQueries = (text: string) => readLabelledQueries(text, "queries.yaml");
+
+const FILES = [
+  ["a network", writeYaml(NETWORK), (text) => readNetwork(text).network],
+  ["a build file", writeYaml(BUILD_FILE), readBuildFile],
+  ["a query set", writeYaml(QUERIES), readQueries],
+  ["a position list", POSITIONS[0], readPositions],
+];
+
+for (const [kind, text, read] of FILES) {
+  Deno.test(`${kind} reads the same in a Markdown fence, and with CRLF`, () => {
+    assert.deepEqual(read(`\`\`\`text\n${text}\`\`\`\n`), read(text));
+    assert.deepEqual(read(text.replaceAll("\n", "\r\n")), read(text));
+  });
+}
+
+Deno.test("a choice may be in any letter case", () => {
+  const text = writeYaml(BUILD_FILE).replace("windows", "Windows");
+  assert.equal(readBuildFile(text).target.platform, "windows");
+});
+
+Deno.test("a query's build may be left empty, and its accents may be separate characters", () => {
+  assert.equal(readQueries("- {q: blur, expect: blurTOP, build: }")[0].build, undefined);
+  assert.deepEqual(wordsOf("Bézier".normalize("NFD")), ["bezier"]);
+});
+
+Deno.test("a no-break space and a comment of the wrong kind are named", () => {
+  const pasted = writeYaml(NETWORK).replace(": ", ":\xa0");
+  assert.throws(() => readNetwork(pasted), { hint: /no-break space/ });
+  const commented = `// Mine\n${JSON.stringify(NETWORK, null, 2)}`;
+  assert.throws(() => readNetwork(commented), { hint: /must start with "#"/ });
+});
