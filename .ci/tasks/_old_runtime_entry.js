@@ -7,7 +7,8 @@ globalThis.Buffer ??= Buffer;
 globalThis.process ??= process;
 // glslang sees this runtime's window, and then wants a page or a worker around it.
 globalThis.importScripts ??= () => {};
-Object.defineProperty(globalThis, "location", { value: new URL("file:///") });
+// It has no origin, which ONNX Runtime would take for the base of an address.
+Object.defineProperty(globalThis, "location", { value: { href: "file:///" } });
 
 /** Runs the bundle. `places` says where in the executable each of its modules is. */
 export function start(places, builtIns) {

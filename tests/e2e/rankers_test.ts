@@ -45,20 +45,20 @@ Deno.test("a damaged download is fetched again", async () => {
   assert.equal(Deno.readTextFileSync(path), sound);
 });
 
-Deno.test("the embedder agrees with ONNX Runtime, alone and in a batch", async () => {
-  const model = await embedder();
-  const text = "This is an example sentence";
-  const [alone] = model.embed([text]);
-  assertNear(alone, [0.06766, 0.0635, 0.04871, 0.0793, 0.03745], 0.001);
-  assert.deepEqual(model.embed(["one", "long ".repeat(500), "two words", text]).at(-1), alone);
-});
-
-Deno.test("the cross-encoder gives the scores of its model card", async () => {
-  const scores = (await crossEncoder()).score("How many people live in Berlin?", [
+Deno.test("the models give their published outputs, also when opened and used at once", async () => {
+  const [{ embed }, { score }] = await Promise.all([embedder(), crossEncoder()]);
+  const texts = ["This is an example sentence", "", "long ".repeat(500)];
+  const passages = [
     "Berlin had a population of 3,520,031 registered inhabitants in an area of 891.82 square kilometers.",
     "Berlin is well known for its museums.",
+  ];
+  const [vectors, scores] = await Promise.all([
+    Promise.all(texts.map((text) => embed(text))),
+    Promise.all(passages.map((passage) => score("How many people live in Berlin?", passage))),
   ]);
-  assertNear(scores, [8.607, -4.32], 0.02);
+  assertNear(vectors[0], [0.06766, 0.0635, 0.04871, 0.0793, 0.03745], 0.0001);
+  assertNear(scores, [8.607, -4.32], 0.001);
+  assertNear(vectors.map((vector) => Math.hypot(...vector)), [1, 1, 1], 0.0001);
 });
 
 Deno.test("embeddings cost the held-out queries next to nothing", async () => {

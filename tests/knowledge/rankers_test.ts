@@ -111,6 +111,7 @@ Deno.test("a folder that holds no usable model is refused, with the cause", asyn
       [cutShort, /cut short/],
       [folderOf({ "model.safetensors": "" }, tinyModel(MEANINGS)), /not safetensors/],
       [tinyModel(MEANINGS, { config: { model_type: "mpnet" } }), /it is mpnet/],
+      [tinyModel(MEANINGS, { config: { hidden_size: 12 } }), /Cannot use the model/],
     ]
   ) {
     assert.match((await user({ TDMCP_DENSE_MODEL: folder }).run(["kb", "embed"])).stderr, cause);

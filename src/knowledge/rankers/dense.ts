@@ -1,6 +1,5 @@
 /** The ranker by meaning: documents whose vectors are nearest to the query's. */
 
-import { dot } from "../../llm/encoder/dot.ts";
 import { corpora, readVectors, STEPS, storedVectors, type Vectors } from "./corpora.ts";
 import { embedder } from "./loaded_models.ts";
 
@@ -10,7 +9,7 @@ const LEAST_SIMILARITY = 0.3;
 /** A corpus whose vectors are out of date is left out, with a note. */
 export async function byMeaning(text: string, note: (text: string) => void): Promise<string[]> {
   const model = await embedder();
-  const [query] = model.embed([text]);
+  const query = await model.embed(text);
   const scored: [id: string, score: number][][] = [];
   for (const corpus of corpora()) {
     const index = storedVectors(corpus);
@@ -37,4 +36,11 @@ function scoreDocuments(query: Float32Array, { ids, numbers }: Vectors): [string
     if (nearest >= LEAST_SIMILARITY) scored.push([id, (nearest + total / (row - first)) / 2]);
   }
   return scored;
+}
+
+/** The dot product of `vector` with as much of `numbers`, from `start` on. */
+function dot(vector: Float32Array, numbers: Int8Array, start: number): number {
+  let total = 0;
+  for (let at = 0; at < vector.length; at++) total += vector[at] * numbers[start + at];
+  return total;
 }

@@ -29,7 +29,7 @@ interface Passage {
 /** Vectors by the digest of their text. */
 type Known = Map<string, Int8Array>;
 
-const BATCH = 64;
+const REPORT_EVERY = 64;
 /** The most work that an interruption can lose. */
 const SAVE_EVERY_MS = 10_000;
 
@@ -45,12 +45,11 @@ async function embedCorpus(corpus: Corpus, model: Embedder, progress: Progress):
   const distinct = new Map(passages.map((passage) => [passage.digest, passage]));
   const missing = [...distinct.values()].filter(({ digest }) => !known.has(digest));
   let savedAt = Date.now();
-  for (let done = 0; done < missing.length; done += BATCH) {
-    progress(`Embedding the ${corpus.name} documents`, done, missing.length);
-    const batch = missing.slice(done, done + BATCH);
-    for (const [at, vector] of model.embed(batch.map(({ text }) => text)).entries()) {
-      known.set(batch[at].digest, Int8Array.from(vector, toStep));
+  for (const [done, { text, digest }] of missing.entries()) {
+    if (done % REPORT_EVERY === 0) {
+      progress(`Embedding the ${corpus.name} documents`, done, missing.length);
     }
+    known.set(digest, Int8Array.from(await model.embed(text), toStep));
     if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
     await save(corpus, model, passages, known);
     savedAt = Date.now();

@@ -14,7 +14,8 @@ const SETTLED_PLACES = 3;
 export async function rerank(query: string, hits: Hit[], weight: number): Promise<Hit[]> {
   const best = hits.slice(0, MOST_RERANKED);
   const model = await crossEncoder();
-  const scores = model.score(query, best.map(passageOf));
+  const scores: number[] = [];
+  for (const hit of best) scores.push(await model.score(query, passageOf(hit)));
   const byScore = [...best.keys()].sort((a, b) => scores[b] - scores[a]).map((at) => best[at].id);
   const order = fuse([{ ids: hits.map(({ id }) => id), weight: 1 }, { ids: byScore, weight }]);
   const stays = ({ id }: Hit, place: number) => place < SETTLED_PLACES && !ENTRIES.has(id);

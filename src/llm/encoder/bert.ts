@@ -1,8 +1,12 @@
-/** A BERT encoder, such as MiniLM, read from a folder in Hugging Face's layout. */
+/**
+ * A BERT encoder, such as MiniLM, read from a folder in Hugging Face's layout. Many models are
+ * published only as weights, so its layers are described here, for ONNX Runtime to compute.
+ */
 
 import { join } from "node:path";
 import { readText } from "../../base/files.ts";
-import { FLOAT_BYTES, Kernels, type Quantized } from "./kernels.ts";
+import { Graph } from "./graph.ts";
+import { start, Tensor } from "./runtime.ts";
 import { Tensors } from "./safetensors.ts";
 
 /** One text, or a pair of them, as the tokenizer numbers it. */
@@ -15,154 +19,49 @@ interface Config {
   model_type: string;
   hidden_act: string;
   hidden_size: number;
-  intermediate_size: number;
   num_attention_heads: number;
   num_hidden_layers: number;
   layer_norm_eps: number;
 }
 
-type Linear = (input: Quantized, output: number, rows: number) => void;
-type Normalize = (rows: number) => void;
-type Layer =
-  & Record<"query" | "key" | "value" | "mix" | "widen" | "narrow", Linear>
-  & Record<"afterAttention" | "afterFeeding", Normalize>;
+/** Adds to the graph what makes the answer of the last layer's state, which has a row a token. */
+export type Head = (graph: Graph, state: string) => string;
 
-/** Texts are encoded together up to this many tokens, which stay in the processor's cache. */
-export const MOST_TOKENS = 192;
+export interface Bert {
+  tensors: Tensors;
+  width: number;
+  run(tokens: Tokens): Promise<Float32Array>;
+}
 
-export class Bert {
-  readonly tensors: Tensors;
-  readonly width: number;
-  readonly #config: Config;
-  readonly #kernels: Kernels;
-  readonly #room: Record<
-    "state" | "change" | "query" | "key" | "value" | "wide" | "shares",
-    number
-  >;
-  readonly #input: Quantized;
-  readonly #positions: Float32Array;
-  readonly #types: Float32Array;
-  readonly #afterEmbedding: Normalize;
-  readonly #layers: Layer[];
+/** The mean of the tokens, scaled to a length of 1. */
+export const meanOfTokens: Head = (graph, state) => {
+  const mean = graph.apply("ReduceMean", [state, firstIndex(graph)]);
+  return graph.apply("LpNormalization", [mean]);
+};
 
-  constructor(folder: string) {
-    const config = this.#config = readConfig(folder);
-    const width = this.width = config.hidden_size;
-    this.tensors = new Tensors(join(folder, "model.safetensors"));
-    const kernels = this.#kernels = new Kernels(this.tensors.bytes + 2 ** 24);
-    const rows = () => kernels.allocate(MOST_TOKENS * width);
-    this.#room = {
-      ...{ state: rows(), change: rows(), query: rows(), key: rows(), value: rows() },
-      wide: kernels.allocate(Math.max(MOST_TOKENS, width) * config.intermediate_size),
-      shares: kernels.allocate(MOST_TOKENS),
-    };
-    this.#input = kernels.allocateQuantized(MOST_TOKENS, config.intermediate_size);
-    this.#positions = this.tensors.read("embeddings.position_embeddings.weight");
-    this.#types = this.tensors.read("embeddings.token_type_embeddings.weight");
-    this.#afterEmbedding = this.#loadNormalize("embeddings.LayerNorm");
-    this.#layers = Array.from(
-      { length: config.num_hidden_layers },
-      (_, number) => this.#loadLayer(`encoder.layer.${number}`),
-    );
+/** The classifier's verdict on the first token. */
+export const classification: Head = (graph, state) => {
+  const first = graph.apply("Gather", [state, firstIndex(graph)]);
+  return dense(graph, "classifier", graph.apply("Tanh", [dense(graph, "pooler.dense", first)]));
+};
+
+export async function openBert(folder: string, head: Head): Promise<Bert> {
+  const config = readConfig(folder);
+  const width = config.hidden_size;
+  const tensors = new Tensors(join(folder, "model.safetensors"));
+  const graph = new Graph(tensors);
+  let state = embeddings(graph, config);
+  for (let number = 0; number < config.num_hidden_layers; number++) {
+    state = layer(graph, config, `encoder.layer.${number}`, state);
   }
-
-  /** For each text, the last layer's state: `width` floats for each of its tokens. */
-  encode(texts: readonly Tokens[]): Float32Array[] {
-    return batchesOf(texts).flatMap((batch) => {
-      const rows = this.#embed(batch);
-      for (const layer of this.#layers) this.#pass(layer, batch, rows);
-      const state = this.#kernels.floats(this.#room.state, rows * this.width);
-      let end = 0;
-      return batch.map(({ ids }) => state.slice(end, end += ids.length * this.width));
+  const compute = await start(graph, head(graph, state));
+  const run = ({ ids, token_type_ids: types }: Tokens) =>
+    compute({
+      words: lookUpWords(tensors, ids, width),
+      places: new Tensor("int32", [...ids.keys()]),
+      types: new Tensor("int32", types),
     });
-  }
-
-  /** The table of words is half of the model, so only the rows in use are read. */
-  #embed(batch: readonly Tokens[]): number {
-    const { width } = this;
-    const state = this.#kernels.floats(this.#room.state, MOST_TOKENS * width);
-    const change = this.#kernels.floats(this.#room.change, MOST_TOKENS * width);
-    let rows = 0;
-    for (const { ids, token_type_ids: types } of batch) {
-      for (const [place, id] of ids.entries()) {
-        const start = width * rows++;
-        state.set(this.tensors.read("embeddings.word_embeddings.weight", id * width, width), start);
-        for (let at = 0; at < width; at++) {
-          change[start + at] = this.#positions[place * width + at] +
-            this.#types[types[place] * width + at];
-        }
-      }
-    }
-    this.#afterEmbedding(rows);
-    return rows;
-  }
-
-  #pass(layer: Layer, batch: readonly Tokens[], rows: number): void {
-    const { state, change, query, key, value, wide, shares } = this.#room;
-    const { hidden_size: width, intermediate_size: wider, num_attention_heads: heads } =
-      this.#config;
-    const { attend, gelu } = this.#kernels.run;
-    const quantized = (from: number, across = width) =>
-      this.#quantize(from, this.#input, rows, across);
-
-    const input = quantized(state);
-    layer.query(input, query, rows);
-    layer.key(input, key, rows);
-    layer.value(input, value, rows);
-    let at = 0;
-    for (const { ids } of batch) {
-      attend(query + at, key + at, value + at, change + at, shares, ids.length, width, heads);
-      at += ids.length * width * FLOAT_BYTES;
-    }
-    layer.mix(quantized(change), change, rows);
-    layer.afterAttention(rows);
-
-    layer.widen(quantized(state), wide, rows);
-    gelu(wide, rows * wider);
-    layer.narrow(quantized(wide, wider), change, rows);
-    layer.afterFeeding(rows);
-  }
-
-  #quantize(from: number, to: Quantized, rows: number, width: number): Quantized {
-    this.#kernels.run.quantize(from, to.integers, to.scales, rows, width);
-    return to;
-  }
-
-  #loadLayer(name: string): Layer {
-    return {
-      query: this.#loadLinear(`${name}.attention.self.query`),
-      key: this.#loadLinear(`${name}.attention.self.key`),
-      value: this.#loadLinear(`${name}.attention.self.value`),
-      mix: this.#loadLinear(`${name}.attention.output.dense`),
-      afterAttention: this.#loadNormalize(`${name}.attention.output.LayerNorm`),
-      widen: this.#loadLinear(`${name}.intermediate.dense`),
-      narrow: this.#loadLinear(`${name}.output.dense`),
-      afterFeeding: this.#loadNormalize(`${name}.output.LayerNorm`),
-    };
-  }
-
-  #loadLinear(name: string): Linear {
-    const [outputs, inputs] = this.tensors.shape(`${name}.weight`);
-    const weights = this.#kernels.allocateQuantized(outputs, inputs);
-    this.#quantize(this.#load(`${name}.weight`, this.#room.wide), weights, outputs, inputs);
-    const operands = [weights.integers, weights.scales, this.#load(`${name}.bias`)];
-    return ({ integers, scales }, output, rows) =>
-      this.#kernels.run.multiply(integers, scales, ...operands, output, rows, inputs, outputs);
-  }
-
-  #loadNormalize(name: string): Normalize {
-    const { state, change } = this.#room;
-    const operands = [state, change, this.#load(`${name}.weight`), this.#load(`${name}.bias`)];
-    return (rows) =>
-      this.#kernels.run.addAndNormalize(...operands, rows, this.width, this.#config.layer_norm_eps);
-  }
-
-  #load(name: string, address?: number): number {
-    const values = this.tensors.read(name);
-    address ??= this.#kernels.allocate(values.length);
-    this.#kernels.floats(address, values.length).set(values);
-    return address;
-  }
+  return { tensors, width, run };
 }
 
 function readConfig(folder: string): Config {
@@ -171,21 +70,66 @@ function readConfig(folder: string): Config {
   if (type !== "bert" || activation !== "gelu") {
     throw new Error(`it is ${type} with ${activation}, and only bert with gelu can be run`);
   }
-  const widths = [config.hidden_size / config.num_attention_heads, config.intermediate_size];
-  if (widths.some((width) => width % 8 !== 0)) throw new Error("its widths are not multiples of 8");
   return config;
 }
 
-function batchesOf(texts: readonly Tokens[]): Tokens[][] {
-  const batches: Tokens[][] = [];
-  let room = 0;
-  for (const text of texts) {
-    if (text.ids.length > room) {
-      batches.push([]);
-      room = MOST_TOKENS;
-    }
-    batches.at(-1)!.push(text);
-    room -= text.ids.length;
+/** The table of words is half of the model, so it stays on disk and only the rows in use are read. */
+function lookUpWords(tensors: Tensors, ids: number[], width: number): Tensor {
+  const rows = new Float32Array(ids.length * width);
+  for (const [place, id] of ids.entries()) {
+    rows.set(tensors.read("embeddings.word_embeddings.weight", id * width, width), place * width);
   }
-  return batches;
+  return new Tensor(rows, [ids.length, width]);
+}
+
+function embeddings(graph: Graph, config: Config): string {
+  const lookUp = (table: string, input: string) =>
+    graph.apply("Gather", [
+      graph.weight(`embeddings.${table}.weight`),
+      graph.input(input, "INT32"),
+    ]);
+  return addAndNormalize(graph, config, "embeddings", [
+    graph.input("words", "FLOAT"),
+    lookUp("position_embeddings", "places"),
+    lookUp("token_type_embeddings", "types"),
+  ]);
+}
+
+function layer(graph: Graph, config: Config, name: string, state: string): string {
+  const attended = attention(graph, config, `${name}.attention.self`, state);
+  const mixed = dense(graph, `${name}.attention.output.dense`, attended);
+  const middle = addAndNormalize(graph, config, `${name}.attention.output`, [state, mixed]);
+  const wide = graph.apply("Gelu", [dense(graph, `${name}.intermediate.dense`, middle)]);
+  const narrow = dense(graph, `${name}.output.dense`, wide);
+  return addAndNormalize(graph, config, `${name}.output`, [middle, narrow]);
+}
+
+/** The operator takes a batch of texts, so the text is made a batch of one and back. */
+function attention(graph: Graph, config: Config, name: string, state: string): string {
+  const batchAxis = firstIndex(graph);
+  const projections = ["query", "key", "value"].map((role) =>
+    graph.apply("Unsqueeze", [dense(graph, `${name}.${role}`, state), batchAxis])
+  );
+  const attended = graph.apply("com.microsoft:MultiHeadAttention", projections, {
+    num_heads: BigInt(config.num_attention_heads),
+  });
+  return graph.apply("Squeeze", [attended, batchAxis]);
+}
+
+function dense(graph: Graph, name: string, input: string): string {
+  return graph.apply("Gemm", [input, ...weightAndBias(graph, name)], { transB: 1n });
+}
+
+function addAndNormalize(graph: Graph, config: Config, name: string, terms: string[]): string {
+  const inputs = [graph.apply("Sum", terms), ...weightAndBias(graph, `${name}.LayerNorm`)];
+  return graph.apply("LayerNormalization", inputs, { epsilon: config.layer_norm_eps });
+}
+
+function weightAndBias(graph: Graph, name: string): string[] {
+  return [graph.weight(`${name}.weight`), graph.weight(`${name}.bias`)];
+}
+
+/** Names the first axis of a tensor, or its first row. */
+function firstIndex(graph: Graph): string {
+  return graph.apply("Constant", [], { value_ints: [0n] });
 }

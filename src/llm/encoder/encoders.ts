@@ -5,63 +5,44 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { sha256 } from "../../base/digest.ts";
 import { messageOf, TdmcpError } from "../../base/errors.ts";
 import { readText } from "../../base/files.ts";
-import { Bert, MOST_TOKENS, type Tokens } from "./bert.ts";
-import { dot } from "./dot.ts";
+import { classification, type Head, meanOfTokens, openBert, type Tokens } from "./bert.ts";
 
 export interface Embedder {
   /** Differs between models, whose vectors cannot be compared. */
   fingerprint: string;
   width: number;
-  /** A vector of length 1 for each text: the mean of its tokens. */
-  embed(texts: readonly string[]): Float32Array[];
+  /** A vector of length 1: the mean of the text's tokens. */
+  embed(text: string): Promise<Float32Array>;
 }
 
 export interface CrossEncoder {
-  /** How well each passage answers the query. Higher is better. */
-  score(query: string, passages: readonly string[]): number[];
+  /** How well the passage answers the query. Higher is better. */
+  score(query: string, passage: string): Promise<number>;
 }
 
-type Encode = (texts: readonly (readonly [text: string, pair?: string])[]) => Float32Array[];
+/** Time grows with a text's length, and its opening says the most. */
+const MOST_TOKENS = 192;
 
-export function openEmbedder(folder: string): Promise<Embedder> {
-  return open(folder, async ({ tensors, width }, encode) => {
-    const sample = tensors.read("encoder.layer.0.output.dense.bias");
-    return {
-      fingerprint: await sha256(new Uint8Array(sample.buffer)),
-      width,
-      embed: (texts) => encode(texts.map((text) => [text])).map((rows) => meanOf(rows, width)),
-    };
-  });
+export async function openEmbedder(folder: string): Promise<Embedder> {
+  const { tensors, width, read } = await open(folder, meanOfTokens);
+  const sample = tensors.read("encoder.layer.0.output.dense.bias");
+  return { fingerprint: await sha256(new Uint8Array(sample.buffer)), width, embed: read };
 }
 
-export function openCrossEncoder(folder: string): Promise<CrossEncoder> {
-  return open(folder, ({ tensors }, encode) => {
-    const dense = (name: string) => {
-      const [weights, bias] = [tensors.read(`${name}.weight`), tensors.read(`${name}.bias`)];
-      return (input: Float32Array) =>
-        bias.map((offset, row) => offset + dot(input, weights, row * input.length));
-    };
-    const [pool, classify] = [dense("pooler.dense"), dense("classifier")];
-    const [width] = tensors.shape("pooler.dense.bias");
-    return {
-      score: (query, passages) =>
-        encode(passages.map((passage) => [query, passage]))
-          .map((rows) => classify(pool(rows.subarray(0, width)).map(Math.tanh))[0]),
-    };
-  });
+export async function openCrossEncoder(folder: string): Promise<CrossEncoder> {
+  const { read } = await open(folder, classification);
+  return { score: async (query, passage) => (await read(query, passage))[0] };
 }
 
-async function open<Model>(
-  folder: string,
-  make: (bert: Bert, encode: Encode) => Model | Promise<Model>,
-): Promise<Model> {
+async function open(folder: string, head: Head) {
   try {
-    const bert = new Bert(folder);
+    const { tensors, width, run } = await openBert(folder, head);
     const json = (name: string) => JSON.parse(readText(join(folder, name)));
     const tokenizer = new Tokenizer(json("tokenizer.json"), json("tokenizer_config.json"));
-    const tokensOf = (text: string, pair?: string) =>
-      truncated(tokenizer.encode(text, { text_pair: pair, return_token_type_ids: true }));
-    return await make(bert, (texts) => bert.encode(texts.map((each) => tokensOf(...each))));
+    const read = (text: string, pair?: string) =>
+      run(truncated(tokenizer.encode(text, { text_pair: pair, return_token_type_ids: true })));
+    await read(""); // Weights that do not fit together show only in use.
+    return { tensors, width, read };
   } catch (cause) {
     const reason = messageOf(cause).replace(/\.$/, "");
     throw new TdmcpError("bad-model", `Cannot use the model in ${folder}: ${reason}.`, { cause });
@@ -72,11 +53,4 @@ async function open<Model>(
 function truncated({ ids, token_type_ids }: Tokens): Tokens {
   const cut = (all: number[]) => [...all.slice(0, -1).slice(0, MOST_TOKENS - 1), all.at(-1)!];
   return { ids: cut(ids), token_type_ids: cut(token_type_ids) };
-}
-
-function meanOf(rows: Float32Array, width: number): Float32Array {
-  const total = new Float32Array(width);
-  for (let at = 0; at < rows.length; at++) total[at % width] += rows[at];
-  const length = Math.sqrt(dot(total, total)) || 1;
-  return total.map((value) => value / length);
 }

@@ -1,7 +1,6 @@
 /** Reads floats from a `.safetensors` file: a length, a JSON header, then the tensors' bytes. */
 
 import { readAt, withFile } from "../../base/file_ranges.ts";
-import { FLOAT_BYTES } from "./kernels.ts";
 
 interface Tensor {
   dtype: string;
@@ -9,24 +8,23 @@ interface Tensor {
   data_offsets: [start: number, end: number];
 }
 
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 const LENGTH_BYTES = 8;
 const MOST_HEADER_BYTES = 1e6;
 
 export class Tensors {
-  readonly bytes: number;
   readonly #header: Record<string, Tensor | undefined>;
   readonly #start: number;
 
   constructor(readonly path: string) {
     const read = (start: number, length: number) =>
       withFile(path, (file) => readAt(file, start, length));
-    this.bytes = Deno.statSync(path).size;
     const length = Number(new DataView(read(0, LENGTH_BYTES).buffer).getBigUint64(0, true));
     if (!length || length > MOST_HEADER_BYTES) throw new Error("its weights are not safetensors");
     this.#header = JSON.parse(new TextDecoder().decode(read(LENGTH_BYTES, length)));
     this.#start = LENGTH_BYTES + length;
     const ends = Object.values(this.#header).map((tensor) => tensor?.data_offsets?.[1] ?? 0);
-    if (this.#start + Math.max(...ends) !== this.bytes) {
+    if (this.#start + Math.max(...ends) !== Deno.statSync(path).size) {
       throw new Error("its weights are cut short");
     }
   }
