@@ -9,6 +9,7 @@ import {
   uniformsOf,
 } from "../glsl/hosts.ts";
 import { port } from "../glsl/port.ts";
+import { isProven } from "../glsl/proven.ts";
 import type { Shader, Verdict } from "../glsl/shader.ts";
 import { defineRule, type Problem } from "../rule.ts";
 import { once, type Scope } from "../scope.ts";
@@ -42,6 +43,7 @@ export default defineRule({
         yield unchecked(hosted, "its text, or text that it includes, is not in this file");
         continue;
       }
+      if (await isProven(shader)) continue;
       const verdict = await (await import("../glsl/judge.ts")).judge(shader);
       if (!verdict) continue;
       if (verdict.outcome === "unchecked") {
