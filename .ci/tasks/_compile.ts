@@ -6,6 +6,13 @@ import { fail, succeeds } from "./_project.ts";
 export const NO_RUNTIME = "deno compile failed. It downloads a runtime; where that is out of " +
   "reach, set TDMCP_COMPILE_WITH to a deno that can serve as its own, such as 1.41.0.";
 
+const V8_FLAGS = [
+  // An old runtime's heap is too small for the largest networks.
+  "--max-old-space-size=4096",
+  // Otherwise any busy server keeps 30 MiB of room for garbage, and is no faster for it.
+  "--max-semi-space-size=1",
+];
+
 const COMPILE = ["compile", "-q", "-A", "--no-config", "--no-check", "--no-lock"];
 
 /**
@@ -18,7 +25,7 @@ export async function compile(folder: string, flags: string[] = []): Promise<boo
   const bundling = ["bundle", "-q", "--minify", "--code-splitting", "--outdir", bundle, "main.ts"];
   if (!await succeeds(Deno.execPath(), bundling)) fail("Bundling failed.");
 
-  const args = [...COMPILE, ...flags, "-o", join(folder, "tdmcp")];
+  const args = [...COMPILE, `--v8-flags=${V8_FLAGS}`, ...flags, "-o", join(folder, "tdmcp")];
   const oldDeno = Deno.env.get("TDMCP_COMPILE_WITH");
   if (!oldDeno) return await succeeds(Deno.execPath(), [...args, join(bundle, "main.js")]);
 

@@ -10,8 +10,8 @@ import { stop, transform } from "esbuild";
 import { readText } from "../../src/base/files.ts";
 import loader from "./_old_runtime_entry.js" with { type: "text" };
 
-/** The flags that it needs: it hides `FsFile.sync` and locks, and its heap is too small. */
-export const OLD_RUNTIME_FLAGS = ["--unstable-fs", "--v8-flags=--max-old-space-size=4096"];
+/** It hides `FsFile.sync` and locks without this. */
+export const OLD_RUNTIME_FLAGS = ["--unstable-fs"];
 
 /** Writes the runtime and the entry module that `deno compile` is to join. */
 export async function prepareOldRuntime(
