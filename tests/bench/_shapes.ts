@@ -70,7 +70,7 @@ const CHAINS = [
   {
     noiseTOP: ["period", "amp", "tz"],
     levelTOP: ["opacity", "gamma1", "contrast"],
-    blurTOP: ["size"],
+    blurTOP: ["offsetx"],
     transformTOP: ["tx", "rotate", "sx"],
     hsvadjustTOP: ["hueoffset", "saturationmult"],
     edgeTOP: ["strength"],
