@@ -8,7 +8,7 @@ from .contents import amended
 from .host import OP, Json
 from .lookup import is_editable, is_readable, walk
 from .plain import is_plain_expression, is_script
-from .values import split_spelling
+from .values import NUMBER_STYLES, in_first_block, parameter_of, split_spelling
 from .wiring import consumers_of
 
 _RUNS_ITS_INPUT = re.compile(r"\w*executeDAT|evaluateDAT|examineDAT")
@@ -44,6 +44,21 @@ def _names_own_dock(operator: OP, value: Any) -> bool:
     return any(dock.name == value and dock.par.file.isDefault for dock in docks)
 
 
+def _holds_unvetted_text(operator: OP) -> bool:
+    """Whether this is a DAT whose text is computed or loaded, and so was never looked at."""
+    if operator.OPType == "textDAT":
+        return bool(operator.inputs or not operator.par.file.isDefault)
+    return bool(operator.isDAT and operator.OPType != "tableDAT")
+
+
+def _holds_expression(operator: OP, name: str) -> bool:
+    """Whether a parameter's text is run. An Expression CHOP's is only a number that is driven."""
+    if not _HOLDS_EXPRESSION.fullmatch(name):
+        return False
+    par = parameter_of(operator, in_first_block(name))
+    return par is None or par.style not in NUMBER_STYLES
+
+
 def _is_plain_format(mode: str, text: Any) -> bool:
     return mode == "CONSTANT" and not re.search(r"\{[^}]*(\(|__)", str(text))
 
@@ -53,7 +68,7 @@ def _in_values(operator: OP, values: Json) -> Iterator[str]:
         mode, content = split_spelling(value)
         where = f"{name} of {operator.path}"
         is_text = isinstance(content, str) and content != ""
-        holds_expression = _HOLDS_EXPRESSION.fullmatch(name)
+        holds_expression = _holds_expression(operator, name)
         if is_text and _NAMES_CODE.fullmatch(name) and not _names_own_dock(operator, value):
             yield f"{where} names code to run"
         elif is_text and name in ("file", "dat") and operator.isDAT and _runs(operator):
@@ -62,11 +77,7 @@ def _in_values(operator: OP, values: Json) -> Iterator[str]:
             yield f"{where} would be run as an f-string"
         elif holds_expression and mode != "CONSTANT":
             yield f"what {where} gives would be run"
-        elif (
-            is_text
-            and (mode != "CONSTANT" or holds_expression)
-            and not is_plain_expression(content)
-        ):
+        elif is_text and holds_expression and not is_plain_expression(content):
             yield f"{where} would run {content[:80]!r}"
 
 
@@ -76,14 +87,32 @@ def _in_content(operator: OP, content: str | list[list[str]]) -> Iterator[str]:
         yield f"the text for {operator.path} is a script, or would be run as one"
 
 
-def code_in(step: Json, operator: OP) -> Iterator[str]:
-    """The reasons why a step would run the caller's code. Each completes "..., and"."""
+def evident_code(step: Json, path: str) -> Iterator[str]:
+    """The reasons that a step shows by itself, even before its operator exists."""
     do = step["do"]
     if do == "load":
         yield "a .tox can hold scripts"
     elif do == "create" and _RUNS_A_FILE.fullmatch(step["type"]):
         yield f"a {step['type']} runs code"
+    elif do == "content" and isinstance(step["content"], str) and is_script(step["content"]):
+        yield f"the text for {path} is a script"
     elif do == "set":
+        for name, value in step["values"].items():
+            mode, content = split_spelling(value)
+            if mode != "CONSTANT" and not is_plain_expression(content):
+                yield f"{name} of {path} would run {content[:80]!r}"
+    elif do == "define":
+        for definition in step["definitions"]:
+            codes = [definition.get(member) or "" for member in _CODE_MEMBERS]
+            if not all(map(is_plain_expression, codes)):
+                yield f"the definition of {definition['name']} holds code"
+
+
+def code_in(step: Json, operator: OP) -> Iterator[str]:
+    """The reasons why a step would run the caller's code. Each completes "..., and"."""
+    do = step["do"]
+    yield from evident_code(step, operator.path)
+    if do == "set":
         if _RUNS_A_FILE.fullmatch(operator.OPType):
             yield f"{operator.path} runs code"
         yield from _in_values(operator, step["values"])
@@ -95,12 +124,5 @@ def code_in(step: Json, operator: OP) -> Iterator[str]:
         yield f"what is wired into {operator.path} would be run"
     elif do == "copy" and any(_RUNS_A_FILE.fullmatch(each.OPType) for each in walk(operator)):
         yield f"a copy of {operator.path} would run code"
-    elif do in ("rename", "move", "copy") and operator.isDAT and operator.OPType != "tableDAT":
-        # Text that is computed or loaded was never vetted, and a new path could be a script's.
-        if operator.OPType != "textDAT" or operator.inputs or not operator.par.file.isDefault:
-            yield f"{operator.path} could take the place of a script"
-    elif do == "define":
-        for definition in step["definitions"]:
-            codes = [definition.get(member) or "" for member in _CODE_MEMBERS]
-            if not all(map(is_plain_expression, codes)):
-                yield f"the definition of {definition['name']} holds code"
+    elif do in ("rename", "move", "copy") and _holds_unvetted_text(operator):
+        yield f"{operator.path} could take the place of a script"

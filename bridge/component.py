@@ -69,8 +69,7 @@ def _fill(component: OP, sources: dict[str, str]) -> None:
             dat.par.op.expr = "parent()"
             dat.par.pars, dat.par.builtin = "*", False
         for toggle in toggles:
-            if dat.par[toggle] is not None:  # An older build may lack the ones about saving.
-                dat.par[toggle].val = True
+            dat.par[toggle].val = True
 
 
 def _save_to_palette(component: OP) -> str:

@@ -66,7 +66,6 @@ class _Session(Edit):
         self.broken: list[str] = []
         self.deleted: list[str] = []
         self._met: set[int] = set()
-        self._allows_python = python_allowed()
 
     def perform(self, step: Json, operator: OP) -> Work[None]:
         do = step["do"]
@@ -88,7 +87,7 @@ class _Session(Edit):
             protect(operator.parent() if parent is None else self.resolve(parent), as_parent=True)
         if step["do"] == "look" and step["members"].get("dock"):
             protect(self.resolve(step["members"]["dock"]))
-        if not self._allows_python:
+        if not python_allowed():
             for reason in code_in(step, operator):
                 require_python(reason)
 

@@ -2,8 +2,10 @@
 
 import re
 
+from .code_routes import evident_code
 from .contents import COSMETICS
 from .fresh import FLAGS, fresh
+from .guard import python_allowed, require_python
 from .host import OP, Json, Refusal, Work, failure_of, workbench
 from .journal import PRIMITIVES
 from .lookup import find_if_present, is_within
@@ -74,6 +76,9 @@ class _Rehearsal:
         if do == "look" and (odd := set(step["members"]) - {*COSMETICS, *FLAGS}):
             flag = min(odd)
             raise Refusal("bad-value", f'"{flag}" is not a flag.', typed=flag, choices=FLAGS)
+        if not python_allowed():
+            for reason in evident_code(step, self._new[path][1] if path in self._new else path):
+                require_python(reason)
         if do == "create":
             yield from self._create(step)
         elif do == "set":

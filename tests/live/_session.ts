@@ -54,3 +54,12 @@ export const create = (type: string, name: string, more = {}) => ({
 });
 
 export const step = (tool: string, args: object) => ({ tool, arguments: args });
+
+/** Calls that take many frames. The user runs `interruption` just after they have begun. */
+export async function longBatch(sim, interruption: string) {
+  await sim.python(`def watch():
+    if op('/project1/n0') is None: run(watch, delayFrames=1)
+    else: ${interruption}
+watch()`);
+  return Array.from({ length: 200 }, (_, index) => create("nullTOP", `n${index}`));
+}

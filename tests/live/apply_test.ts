@@ -98,6 +98,14 @@ operators:
   );
 });
 
+liveTest("pruning an operator takes its docks along", async (sim) => {
+  await apply(look());
+  await sim.python("op('/project1/look').create(glslTOP, 'mine')");
+  await apply(look(), { prune: true });
+  const names = await sim.python("sorted(each.name for each in op('/project1/look').children)");
+  assert.deepEqual(names, ["clouds", "soft"]);
+}, { quirks: [] });
+
 liveTest("a toggle that is off can be given an expression by applying again", async (sim) => {
   const network = (mono) => `[{name: n, type: noiseTOP, parameters: {mono: ${mono}}}]`;
   await apply(network(false));

@@ -67,6 +67,18 @@ liveTest("a saved project brings its bridge and its show mode back, even paused"
   assert.equal(reopened.textport, "");
 });
 
+liveTest("the Palette's copy starts when it is dropped into another project", async (sim) => {
+  const palette = await sim.python("app.userPaletteFolder");
+  await sim.setControls({ Active: false });
+  await using other = await simulator({ paste: false, args: ["--palette-folder", palette] });
+  await other.python(DROP_IN);
+  await other.frames(3);
+  await client.ok("create_operator", { type: "noiseTOP" });
+  await other.python("op('/project1/tdmcp').par.Active = False");
+  await other.frames(3);
+  assert.deepEqual([await runningInstances(), other.textport], [[], ""]);
+}, { quirks: [] });
+
 liveTest("a spare copy waits, and takes over when the bridge is deleted", async (sim) => {
   await sim.python(DROP_IN);
   await sim.frames(3);

@@ -8,7 +8,7 @@ import { bridgeFiles, pasteLine } from "../../src/live/staging.ts";
 import { exchange } from "../../src/live/transport.ts";
 import { simulator } from "../support/simulator.ts";
 import { cli, HOME, scratch } from "../support/tdmcp.ts";
-import { client, create, liveTest, script } from "./_session.ts";
+import { client, create, liveTest, longBatch, script } from "./_session.ts";
 
 const PLAIN = { quirks: [] };
 const children = (sim) => sim.python("[each.name for each in op('/project1').children]");
@@ -146,12 +146,9 @@ liveTest("minimised or in a dialog, it says so, and the dropped edit never lands
 liveTest(
   "an edit that stalls halfway says that its outcome is unknown, then rolls back",
   async (sim) => {
-    const calls = Array.from({ length: 2000 }, (_, index) => create("nullTOP", `n${index}`));
-    const building = client.refused("not-running", "batch", { calls });
-    while (!await sim.python("op('/project1/n0')")) await sim.frames(1);
-    await sim.control("minimise");
-    assert.match(await building, /is unknown/);
-    await sim.control("restore");
+    const calls = await longBatch(sim, "ui.messageBox('Wait', 'Frames have stopped.')");
+    assert.match(await client.refused("not-running", "batch", { calls }), /is unknown/);
+    await sim.control("dismiss");
     while (!(await client.ok("get_status")).lastChange) await sim.frames(5);
     assert.deepEqual(await children(sim), []);
   },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { cli, scratch } from "../support/tdmcp.ts";
-import { client, create, liveTest, script, step } from "./_session.ts";
+import { client, create, liveTest, longBatch, script, step } from "./_session.ts";
 
 const at = (name: string) => `/project1/${name}`;
 const batch = (...calls) => client.ok("batch", { calls });
@@ -73,13 +73,10 @@ liveTest("panic drops work in progress, which leaves nothing behind", async (sim
 }, { quirks: ["slow-create"], fps: 60 });
 
 liveTest("an edit that is under way when show mode begins is taken back", async (sim) => {
-  const calls = Array.from({ length: 3000 }, (_, index) => create("nullTOP", `n${index}`));
-  const building = client.refused("show-mode", "batch", { calls });
-  while (!await sim.python("op('/project1/n0')")) await sim.frames(1);
-  await sim.setControls({ Showmode: true });
-  assert.match(await building, /Nothing was changed/);
+  const calls = await longBatch(sim, "op('/tdmcp').par.Showmode = True");
+  assert.match(await client.refused("show-mode", "batch", { calls }), /Nothing was changed/);
   assert.deepEqual(await sim.python("op('/project1').children"), []);
-}, { quirks: ["slow-create"], fps: 60 });
+}, { quirks: ["slow-create"] });
 
 liveTest("with Python off, no route runs the caller's code", async (sim) => {
   await batch(
@@ -130,6 +127,10 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
       ],
     }],
     ["create_operator", { tox }],
+    ["apply_network", {
+      network: "[{name: n, type: noiseTOP, parameters: {amp: '=print(1)'}}]",
+      dry_run: true,
+    }],
     ["batch", { calls: [create("nullTOP", "z"), step(...set("n", { amp: "=print(1)" }))] }],
     ["apply_network", { network: "[{name: e, type: executeDAT, dat_content: 'print(1)'}]" }],
   ];
@@ -148,6 +149,7 @@ liveTest("with Python off, no route runs the caller's code", async (sim) => {
     ...set("n", { amp: "=math.sin(absTime.seconds) * op('b').par.w.eval() + parent().digits" }),
   );
   await batch(
+    create("expressionCHOP", "twice", { parameters: { expr0expr: "=me.inputVal * 2" } }),
     create("glslTOP", "gl"),
     step("edit_dat", { path: at("gl_pixel"), text: "void main() {}" }),
   );
@@ -218,13 +220,14 @@ p.create(videodeviceinTOP, 'camera'); p.create(audiodeviceinCHOP, 'mic')`);
       create("noiseTOP", "driven", { parameters: { amp: "=op('mic')[0]" } }),
       create("noiseTOP", "indirect", { parameters: { amp: "=op('m' + 'ic')[0]" } }),
       create("noiseTOP", "second", { parameters: { amp: "=op('driven').par.amp" } }),
+      create("cameraCOMP", "rig", { parameters: { tx: "=op('mic')[0]" } }),
       create("noiseTOP", "free"),
       create("constantCHOP", "beside"),
     ];
     const { unchecked } = await script("batch", { calls });
     assert.deepEqual(
       unchecked.map(({ path }) => path),
-      ["wired", "referring", "driven", "indirect", "second"].map(at),
+      ["wired", "referring", "driven", "indirect", "second", "rig"].map(at),
     );
     const { taken } = await client.ok("checkpoint", { path: "/project1" });
     await client.ok("diff_networks", { a: taken.id, b: "/project1" });

@@ -1,12 +1,13 @@
 """Mistakes that other bridges shipped. Each meets here what it met in TouchDesigner.
 
-Two of the 38 are not about TouchDesigner: dialling `localhost` (34), and writing the double from
-the bridge (38).
+Dialling `localhost` (34) is not about TouchDesigner, so the client's tests cover it.
 """
 
 import json
 import math
+import re
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -286,3 +287,9 @@ def test_37_a_components_sibling_is_a_plain_name(td):
         'Warning: Invalid path for node "../m" referenced by parameter "Material" (/project1/g)'
     )
     assert td("g.par.material = 'm'; g.par.material.eval().name") == "m"
+
+
+def test_38_the_simulator_knows_nothing_of_the_bridge():
+    files = [file for file in Path(__file__).parents[1].rglob("*.py") if file != Path(__file__)]
+    assert len(files) > 40
+    assert [file.name for file in files if re.search("bridge|tdmcp", file.read_text())] == []
