@@ -14,6 +14,7 @@ from typing import Any
 
 from .host import NEXT_FRAME, OP, Json, Refusal, Work, failure_of, td
 from .lookup import find, find_if_present
+from .placing import Floor
 
 Primitive = Callable[..., Any]
 
@@ -50,7 +51,7 @@ class Edit:
         self.automatic: dict[str, OP] = {}
         """What TouchDesigner made unasked, and which gives way to an operator of its name."""
         self.stock_texts: dict[str, str] = {}
-        self.next_places: dict[int, tuple[int, int, int]] = {}
+        self.floors: dict[int, Floor] = {}
         self.pulses: list[tuple[OP, str]] = []
         self.notes: list[str] = []
         self.checkpoints: list[Json] = []

@@ -7,14 +7,14 @@ from pathlib import Path
 from .contents import look, look_of
 from .host import OP, Json, Refusal, td, workbench
 from .journal import Edit, primitive
-from .lookup import children_of, is_editable, is_readable, is_within, path_in, walk
+from .lookup import children_of, find_if_present, is_editable, is_within, path_in, walk
+from .placing import Floor
 from .shipped import OUTPUT_SWITCHES
 from .values import write_slots
 from .wiring import WIRE_KINDS, consumers_of, disconnect, record_wires
 
 _NAME = re.compile(r"\w+", re.ASCII)
 _PORT = re.compile(r"(in|out)[A-Z]{3,4}")
-_COLUMN, _ROW, _ROW_LENGTH = 200, 250, 10
 
 
 def _require_comp(operator: OP) -> None:
@@ -68,21 +68,18 @@ def _add(edit: Edit, parent: OP, make: Callable[[], OP], name: str | None, alias
     return operator
 
 
-def _place(edit: Edit, operator: OP) -> None:
-    """Fills rows beneath the rest of the network, since everything is born at the origin."""
-    parent = operator.parent()
-    if parent.id not in edit.next_places:
-        own = {each.id for each in [operator, *operator.docked]}
-        siblings = (each for each in parent.children if each.id not in own and is_readable(each))
-        others = [(each.nodeX, each.nodeY) for each in siblings]
-        left = min((x for x, _ in others), default=0)
-        edit.next_places[parent.id] = left, min((y for _, y in others), default=_ROW) - _ROW, 0
-    left, top, count = edit.next_places[parent.id]
-    for each in [operator, *operator.docked]:
-        row, column = divmod(count, _ROW_LENGTH)
-        look(edit, each, {"position": [left + column * _COLUMN, top - row * _ROW]}, alone=True)
-        count += 1
-    edit.next_places[parent.id] = left, top, count
+def _place(edit: Edit, operator: OP, after: str | None = None) -> None:
+    """Puts an operator and its docks where there is room: beside `after`, if that is a sibling."""
+    parent, new = operator.parent(), [operator, *operator.docked]
+    if parent.id not in edit.floors:
+        own = {each.id for each in new}
+        edit.floors[parent.id] = Floor([each for each in parent.children if each.id not in own])
+    feeder = find_if_present(after) if after else None
+    if feeder is not None and feeder.path != path_in(parent, feeder.name):
+        feeder = None
+    for each in new:
+        position = edit.floors[parent.id].claim(each, feeder)
+        look(edit, each, {"position": list(position)}, alone=True)
 
 
 def _discard_automatic(edit: Edit, operator: OP) -> None:
@@ -102,6 +99,7 @@ def create(
     alias: str | None = None,
     without: list[str] | None = None,
     place: bool = False,
+    after: str | None = None,
 ) -> None:
     """`without` may hold `docks` and `children`: those that TouchDesigner adds by itself."""
     in_the_way = edit.automatic.pop(path_in(parent, name or ""), None)
@@ -126,7 +124,7 @@ def create(
         elif not place:
             edit.automatic[dock.path] = dock
     if place:
-        _place(edit, operator)
+        _place(edit, operator, after)
     else:
         for index, dock in enumerate(operator.docked):
             dock.nodeX, dock.nodeY = operator.nodeX + index * 150, operator.nodeY - 120

@@ -36,6 +36,7 @@ import lookupPy from "../../bridge/lookup.py" with { type: "text" };
 import methodsPy from "../../bridge/methods.py" with { type: "text" };
 import observingPy from "../../bridge/observing.py" with { type: "text" };
 import picturesPy from "../../bridge/pictures.py" with { type: "text" };
+import placingPy from "../../bridge/placing.py" with { type: "text" };
 import plainPy from "../../bridge/plain.py" with { type: "text" };
 import pumpPy from "../../bridge/pump.py" with { type: "text" };
 import reducingPy from "../../bridge/reducing.py" with { type: "text" };
@@ -98,6 +99,7 @@ export const SOURCES = {
   methods: methodsPy,
   observing: observingPy,
   pictures: picturesPy,
+  placing: placingPy,
   plain: plainPy,
   pump: pumpPy,
   reducing: reducingPy,

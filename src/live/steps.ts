@@ -18,7 +18,13 @@ interface Primitives {
   checkpoint: { label: string };
   restore: { id: string };
   /** For this and `load`, `path` is the parent. */
-  create: Naming & { type: string; without?: ("docks" | "children")[]; place?: boolean };
+  create: Naming & {
+    type: string;
+    without?: ("docks" | "children")[];
+    /** Finds it a free place: to the right of `after`, if that is given. */
+    place?: boolean;
+    after?: string;
+  };
   load: Naming & { file: string };
   copy: Naming & { parent?: string };
   move: Naming & { parent: string };

@@ -261,6 +261,19 @@ liveTest("a batch is laid out and annotated, and one undo takes it all back", as
   assert.deepEqual(await sim.snapshot(), after);
 });
 
+liveTest("a new operator goes to the right of its input, and never onto another", async (sim) => {
+  await batch(create("noiseTOP", "a"), create("glslTOP", "b", { inputs: ["a"] }));
+  await batch(
+    create("levelTOP", "branch", { inputs: ["a"] }),
+    create("nullTOP", "c", { inputs: ["b"] }),
+    create("rampTOP", "apart"),
+  );
+  const places = await sim.python("{o.name: [o.nodeX, o.nodeY] for o in op('/project1').children}");
+  assert.deepEqual([places.a, places.b, places.c], [[0, 0], [200, 0], [400, 0]]);
+  assert.equal(places.branch[0], 200);
+  assert.equal(new Set(Object.values(places).map(String)).size, Object.keys(places).length);
+}, { quirks: [] });
+
 liveTest("a macro is recorded as a note, keeps the user's text, and is replayed", async (sim) => {
   const calls = [create("noiseTOP", "n"), step("get_status", {})];
   const { recorded, reads } = await client.ok("batch", { calls, record: "first look" });

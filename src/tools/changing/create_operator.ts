@@ -27,8 +27,11 @@ export default defineEdit({
   ],
   plan({ parent, type, name, parameters, inputs, position, tox }, { alias, context }) {
     const plan = new Plan();
+    const sibling = (each: string) =>
+      /^[/*]/.test(each) ? each : childPath(parent.replace(/(?<=.)\/$/, ""), each);
     if (type && !tox) {
-      plan.add("create", { do: "create", path: parent, type, name, alias, place: true });
+      const after = inputs?.map(sibling)[0];
+      plan.add("create", { do: "create", path: parent, type, name, alias, place: true, after });
     } else if (tox && (!type || type.endsWith("COMP"))) {
       const file = tox.startsWith("palette:") ? tox : fileForTd(tox, context);
       plan.add("create", { do: "load", path: parent, file, name, alias });
@@ -38,8 +41,6 @@ export default defineEdit({
       ...facetsFrom("look", { position }),
       ...facetsFrom("wires", { inputs }),
     ];
-    const sibling = (each: string) =>
-      /^[/*]/.test(each) ? each : childPath(parent.replace(/(?<=.)\/$/, ""), each);
     return plan.write(alias, facets, { sibling }).steps;
   },
 });
