@@ -85,6 +85,8 @@ export default async function ({ executable }) {
     setUpMemory(size);
     await using td = await simulator({ fps: 60 });
     await call("apply_network", { network: writeYaml(project(size.live)), name: "show" });
+    const master = await call("build_network", { generator: "master-output" });
+    await call("apply_network", { network: master.document, name: "master" });
     await td.python(liveProject(size, RUNS));
     const world = { ...size, call, folder: scratch() };
     for (const [at, tool] of Object.keys(CASES).entries()) {
