@@ -30,14 +30,26 @@ function readSettingsFile(path: string): SettingsFile {
   const text = readText(path);
   try {
     const file = JSON.parse(text.trim() || "{}");
-    if (file?.constructor !== Object) throw new Error("it does not hold a JSON object");
-    refuseNewer(file.version, FORMAT_VERSION);
+    refuseNewer(file?.version, FORMAT_VERSION);
+    checkValues(file, "it");
+    const { profiles = {} } = file;
+    checkValues(profiles, '"profiles"');
+    for (const name in profiles) checkValues(profiles[name], `the profile "${name}"`);
     return file;
   } catch (cause) {
     throw badInput("bad-settings", `Cannot use the settings in ${path}: ${messageOf(cause)}`, {
       hint: 'It should look like {"TDMCP_LLM_MODEL": "qwen2.5:3b"}.',
       cause,
     });
+  }
+}
+
+function checkValues(values: unknown, label: string): void {
+  if (values?.constructor !== Object) throw new Error(`${label} does not hold a JSON object`);
+  for (const [name, value] of Object.entries(values)) {
+    if (name.startsWith("TDMCP_") && value instanceof Object) {
+      throw new Error(`${name} must be text, a number, true or false`);
+    }
   }
 }
 

@@ -65,7 +65,11 @@ function reportError(thrown: unknown, json: boolean): number {
   const error = toTdmcpError(thrown);
   if (Deno.env.get("TDMCP_DEBUG")) console.error(error);
   const label = paint("red", "error:", Deno.stderr);
-  if (json) print(JSON.stringify({ error }));
-  else print(`${label} ${highlight(error.text, Deno.stderr)}`, Deno.stderr);
+  try {
+    if (json && error.code !== "output-failed") print(JSON.stringify({ error }));
+    else print(`${label} ${highlight(error.text, Deno.stderr)}`, Deno.stderr);
+  } catch {
+    return reportError(error, false);
+  }
   return error.exitCode;
 }

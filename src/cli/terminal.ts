@@ -1,6 +1,7 @@
 /** Writing to a terminal or a pipe. Colour and progress bars are for a terminal only. */
 
-import { writeAll } from "../base/files.ts";
+import { TdmcpError } from "../base/errors.ts";
+import { writeAll, writeFailure } from "../base/files.ts";
 import { shorten } from "../base/text.ts";
 
 type Stream = typeof Deno.stdout | typeof Deno.stderr;
@@ -42,12 +43,13 @@ export function widthOf(stream: Stream): number {
   return stream.isTerminal() && Deno.consoleSize().columns || Infinity;
 }
 
-/** Writes all of `text`. A reader that has left, as `head` does, is no failure. */
+/** Writes all of `text`. A reader that has left, as `head` does, or a lost log is no failure. */
 export function write(text: string, stream: Stream = Deno.stdout): void {
   try {
     writeAll(stream, new TextEncoder().encode(text));
-  } catch (error) {
-    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  } catch (cause) {
+    if (cause instanceof Deno.errors.BrokenPipe || stream === Deno.stderr) return;
+    throw new TdmcpError("output-failed", writeFailure("the output", cause).message, { cause });
   }
 }
 

@@ -4,13 +4,16 @@
  */
 
 import { basename, dirname, join } from "node:path";
+import { messageOf } from "../base/errors.ts";
 import { makeFolder, statIfPresent, tryToRemove } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
 import { isRunning } from "../base/processes.ts";
+import { refuseNewer } from "../base/version.ts";
 import { fileDigest } from "./digests.ts";
 import { failure } from "./failures.ts";
 import { type Change, missingFolders, PRIVATE } from "./plan.ts";
 
+const FORMAT_VERSION = 1;
 /** An older journal is abandoned even if its process number is in use again. */
 const LONGEST_RUN_MS = 5 * 60_000;
 const LONGEST_WAIT_MS = 5000;
@@ -22,7 +25,7 @@ const PHASES = ["staging", "swapping", "committed"] as const;
 type Phase = typeof PHASES[number];
 
 export interface Journal {
-  version: 1;
+  version: number;
   id: string;
   pid: number;
   phase: Phase;
@@ -49,7 +52,7 @@ export function beginJournal(changes: Change[], spare: string[]): Journal {
   const written = changes.filter(({ after }) => after).map((change) => change.path);
   const ownFolders = missingFolders([path]);
   const journal: Journal = {
-    version: 1,
+    version: FORMAT_VERSION,
     id: crypto.randomUUID().slice(0, 8),
     pid: Deno.pid,
     phase: "staging",
@@ -114,14 +117,23 @@ function inspect(): { journal?: Journal; active: boolean } | undefined {
   const [record, ...reached] = text.split("\n").slice(0, -1);
   // A journal that was cut short had not yet been acted on.
   if (!record) return { active: age < LONGEST_WRITE_MS };
-  const journal: Journal = { ...JSON.parse(record), phase: PHASES[reached.length] };
-  if (journal.version > 1) {
-    throw failure("preflight", "newer-receipt", `A newer tdmcp wrote ${journalPath()}.`, {
-      hint: "Run that one again, so that it finishes or undoes its work.",
-    });
-  }
+  const journal = { ...parseJournal(record), phase: PHASES[reached.length] };
   const active = age < LONGEST_RUN_MS && journal.pid !== Deno.pid && isRunning(journal.pid);
   return { journal, active };
+}
+
+function parseJournal(record: string): Journal {
+  try {
+    const journal: Journal = JSON.parse(record);
+    refuseNewer(journal?.version, FORMAT_VERSION);
+    if (!Array.isArray(journal?.files)) throw new Error("it lists no files");
+    return journal;
+  } catch (cause) {
+    throw failure("preflight", "bad-journal", `Cannot use ${journalPath()}: ${messageOf(cause)}.`, {
+      hint: "Run the tdmcp that wrote it, which undoes its unfinished work, or delete the file.",
+      cause,
+    });
+  }
 }
 
 /** Whether an installer died in the middle of a transaction. */

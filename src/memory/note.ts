@@ -24,7 +24,7 @@ export const NOTE_VERSION = 1;
 
 export const NOTE_FILE = /\.md$/i;
 const LARGEST_NOTE = 4e6;
-const CODE_BLOCK = /^(`{3,})[^]*?^\1/gm;
+const CODE_BLOCK = /^(`{3,})(?!`)[^]*?^\1/gm;
 const INLINE_TAG = /(?<=^|\s)#([\p{L}\p{N}_/-]+)/gu;
 /** Obsidian takes no number for a tag, and a colour is better not taken for one. */
 const NOT_A_TAG = /^(\d*|[0-9a-f]{6}(?<=\d.*))$/;

@@ -34,7 +34,8 @@ const SPELLINGS: Record<Field, RegExp> = {
 
 /** The field that a key means, if any. */
 export function fieldFor(key: string): Field | undefined {
-  return (Object.keys(SPELLINGS) as Field[]).find((field) => SPELLINGS[field].test(plainKey(key)));
+  const plain = plainKey(key);
+  return (Object.keys(SPELLINGS) as Field[]).find((field) => SPELLINGS[field].test(plain));
 }
 
 /** A value as the entries of a field. One that holds a single value takes the first. */
@@ -96,7 +97,8 @@ function statementsIn(prose: string): [string, unknown][] {
 
 function palettesSaid(text: string): string[] {
   return text.split(/[.;!]/).map((sentence) => sentence.trim()).filter((sentence) => {
-    const [front, back = ""] = sentence.split(/\bon\b/i);
+    const [front, back] = sentence.split(/\bon\b/i);
+    if (!back) return false;
     const isRejected = /\b(hate|dislike|tired|don.?t|never|no|not|avoid)\b/i.test(front);
     return !isRejected && colorsOf(front).length > 0 && colorsOf(back).length > 0;
   });

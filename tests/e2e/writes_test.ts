@@ -72,6 +72,7 @@ const WRITES: Record<string, Write> = {
   },
   "a receipt": {
     files: { "state/session-receipts.json": '{"version": 1, "receipts": []}' },
+    before: [["ask", "Hello"]],
     command: ["ask", "Hello"],
     carriesOn: true,
     settings(stack) {

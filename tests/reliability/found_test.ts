@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeAtomic } from "../../src/base/files.ts";
 import { openConfig } from "../../src/install/config/config.ts";
+import { recover } from "../../src/install/journal.ts";
 import { colorsOf } from "../../src/memory/palette.ts";
 import { readNetwork } from "../../src/network/read.ts";
 import { call, folder, vaultTest } from "../memory/_vault.ts";
@@ -74,4 +75,21 @@ Deno.test("arguments that are nested without end are refused", async () => {
 Deno.test("a batch can come on standard input", async () => {
   const { json } = await cli(["batch", "-", "--json"], { stdin: '[{"tool": "get_statos"}]' });
   assert.match(json.error.hint, /get_status/);
+});
+
+Deno.test("settings of the wrong shape are refused by name", async () => {
+  const shapes = [{ profiles: null }, { profiles: { a: 1 } }, { TDMCP_VAULT_PATH: ["notes"] }];
+  for (const shape of shapes) {
+    const home = folder();
+    home.write("settings.json", JSON.stringify(shape));
+    const { json } = await cli(["recall", "sea", "--json"], { env: { TDMCP_HOME: home.root } });
+    assert.equal(json.error.code, "bad-settings");
+  }
+});
+
+vaultTest("a damaged journal is refused by name", (_, home) => {
+  for (const text of ["x\n", "{}\n", "null\n"]) {
+    home.write("install-journal.json", text);
+    assert.throws(recover, { code: "bad-journal" });
+  }
 });

@@ -77,10 +77,10 @@ function networksIn(path: string): string[] {
 }
 
 function filesUnder(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory, isFile, isSymlink }) => {
     if (name.startsWith(".") || name === "node_modules") return [];
     if (isDirectory) return filesUnder(join(folder, name));
-    return NETWORK_FILE.test(name) ? [join(folder, name)] : [];
+    return (isFile || isSymlink) && NETWORK_FILE.test(name) ? [join(folder, name)] : [];
   });
 }
 

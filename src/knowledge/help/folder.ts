@@ -32,11 +32,13 @@ export const WHERE_HELP_IS =
 /** The files under a folder whose names match, in order. */
 export function filesUnder(folder: string, pattern: RegExp, depth = DEEPEST): string[] {
   try {
-    return Array.from(Deno.readDirSync(folder)).flatMap(({ name, isDirectory }) => {
-      if (name.startsWith(".")) return [];
-      if (isDirectory) return depth > 0 ? filesUnder(join(folder, name), pattern, depth - 1) : [];
-      return pattern.test(name) ? [join(folder, name)] : [];
-    }).sort();
+    return Array.from(Deno.readDirSync(folder)).flatMap(
+      ({ name, isDirectory, isFile, isSymlink }) => {
+        if (name.startsWith(".")) return [];
+        if (isDirectory) return depth > 0 ? filesUnder(join(folder, name), pattern, depth - 1) : [];
+        return (isFile || isSymlink) && pattern.test(name) ? [join(folder, name)] : [];
+      },
+    ).sort();
   } catch (cause) {
     if (depth < DEEPEST) return [];
     throw badInput("no-help-folder", `Cannot read ${folder}: ${messageOf(cause)}`, { cause });
