@@ -1,17 +1,18 @@
 import {
+  bind,
   type Builder,
   button,
   color,
   type Control,
   defineGenerator,
   expr,
+  type Expression,
   integer,
   slider,
 } from "../kit.ts";
 import { backdropControls, canvasControls, outputOnBackdrop, sizedTo } from "./_canvas.ts";
 import { inkOption } from "./_ink.ts";
 import { addRender, distance, DRAWN } from "./_render.ts";
-import restart from "./restart_particles.py" with { type: "text" };
 
 const motion = {
   birth_rate: integer({
@@ -27,12 +28,15 @@ const motion = {
   radius: slider({ default: 0.5, min: 0.01, max: 5, help: "Size of the ball that they start in." }),
 };
 
-type Motion = Record<keyof typeof motion, Control<number>>;
+type Motion = Record<keyof typeof motion, Control<number>> & { restart: Expression };
+
+const INITIALIZE = button({ help: "Remove every particle, and wait for Restart." });
 
 /** Room for the highest birth rate with the longest life. */
 const MOST_PARTICLES = 500_000;
 
-function simulateOnGpu(net: Builder, { birth_rate, life, turbulence, lift, radius }: Motion): void {
+function simulateOnGpu(net: Builder, chosen: Motion, initialize: Expression): void {
+  const { birth_rate, life, turbulence, lift, radius, restart } = chosen;
   const emitter = net.add("pointgeneratorPOP", "emitter", {
     shape: "sphere",
     numpoints: 10_000,
@@ -51,6 +55,8 @@ function simulateOnGpu(net: Builder, { birth_rate, life, turbulence, lift, radiu
     // Or each frame's particles leave as a shell, and all of them gather speed for life.
     jitterbirthtime: true,
     initdrag: 0.5,
+    initializepulse: bind(initialize),
+    startpulse: bind(restart),
   }).from(emitter);
   const lifted = net.add("forceradialPOP", "lift", {
     radial: false,
@@ -68,9 +74,11 @@ function simulateOnGpu(net: Builder, { birth_rate, life, turbulence, lift, radiu
   }).from(lifted);
   // Without this reference the forces are dropped each frame, and nothing leaves the emitter.
   simulation.set({ targetpop: net.add("nullPOP", "state").from(swirled).flags(DRAWN) });
+  net.note("If no particles appear while the timeline plays, press Initialize and then Restart.");
 }
 
-function simulateOnCpu(net: Builder, { birth_rate, life, turbulence, lift, radius }: Motion): void {
+function simulateOnCpu(net: Builder, chosen: Motion): void {
+  const { birth_rate, life, turbulence, lift, radius, restart } = chosen;
   const ball = net.add("sphereSOP", "emitter", { radx: radius, rady: radius, radz: radius });
   // Points give birth in turn, which would draw the sphere's rows one after another.
   const shuffled = net.add("sortSOP", "shuffled", { ptsort: "seed" }).from(ball);
@@ -82,6 +90,7 @@ function simulateOnCpu(net: Builder, { birth_rate, life, turbulence, lift, radiu
     turbx: turbulence,
     turby: turbulence,
     turbz: turbulence,
+    resetpulse: bind(restart),
   }).from(shuffled);
   net.add("convertSOP", "sprites", { totype: "particlesperpoint", prtype: "pointsprites" })
     .from(simulation).flags(DRAWN);
@@ -101,7 +110,7 @@ export default defineGenerator({
     size: slider({ default: 8, min: 1, max: 64, unit: "pixels", help: "Size of a particle." }),
     color: color({ default: "#ff7a29", palette: 0, help: "Crowds of them add up towards white." }),
     distance,
-    restart: button({ help: "Remove every particle and start again." }),
+    restart: button({ help: "Start the simulation again." }),
     ...canvasControls,
     ...backdropControls,
   },
@@ -126,15 +135,11 @@ export default defineGenerator({
         depthwriting: false,
       });
       const geometry = net.add("geometryCOMP", "geo", { material });
-      (net.has("particlePOP") ? simulateOnGpu : simulateOnCpu)(net.inside(geometry), chosen);
-      net.dat("parameterexecuteDAT", "restart", restart, {
-        op: net.comp,
-        pars: "Restart",
-        onpulse: true,
-      });
+      const inside = net.inside(geometry);
+      if (!net.has("particlePOP")) simulateOnCpu(inside, chosen);
+      else simulateOnGpu(inside, chosen, net.control("initialize", INITIALIZE));
       return geometry;
     });
     outputOnBackdrop(net, addRender(net, geometry, chosen), chosen, "screen");
-    net.note("If no particles appear while the timeline plays, press Restart.");
   },
 });
