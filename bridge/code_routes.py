@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .contents import amended
+from .guard import is_own_script
 from .host import OP, Json
 from .lookup import is_editable, is_readable, walk
 from .plain import is_plain_expression, is_script
@@ -83,8 +84,12 @@ def _in_values(operator: OP, values: Json) -> Iterator[str]:
 
 def _in_content(operator: OP, content: str | list[list[str]]) -> Iterator[str]:
     text = content if isinstance(content, str) else "\n".join("\t".join(row) for row in content)
-    if is_script(text) or (text.strip() and _runs(operator)):
+    if not is_own_script(content) and (is_script(text) or (text.strip() and _runs(operator))):
         yield f"the text for {operator.path} is a script, or would be run as one"
+
+
+def _is_foreign_script(content: object) -> bool:
+    return isinstance(content, str) and is_script(content) and not is_own_script(content)
 
 
 def evident_code(step: Json, path: str) -> Iterator[str]:
@@ -94,7 +99,7 @@ def evident_code(step: Json, path: str) -> Iterator[str]:
         yield "a .tox can hold scripts"
     elif do == "create" and _RUNS_A_FILE.fullmatch(step["type"]):
         yield f"a {step['type']} runs code"
-    elif do == "content" and isinstance(step["content"], str) and is_script(step["content"]):
+    elif do == "content" and _is_foreign_script(step["content"]):
         yield f"the text for {path} is a script"
     elif do == "set":
         for name, value in step["values"].items():

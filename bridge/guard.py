@@ -1,9 +1,12 @@
 """The one place that says what is allowed: show mode, Python, and the bridge's own safety."""
 
+from hashlib import sha256
+
 from .controls import control
 from .host import OP, Json, Refusal, current, td
 from .lookup import is_within
 from .methods import Method
+from .shipped import OWN_SCRIPTS
 
 
 class Caller:
@@ -21,6 +24,16 @@ def in_show_mode() -> bool:
 
 def python_allowed() -> bool:
     return bool(control("Allowpython")) and not caller.no_python
+
+
+def is_own_script(text: object) -> bool:
+    """Whether this is a generator's script, unchanged, which only the user's own switch refuses.
+
+    It is not the caller's code, and each is written to be harmless wherever it is put.
+    """
+    if not isinstance(text, str) or not control("Allowpython"):
+        return False
+    return sha256(text.encode(errors="replace")).hexdigest() in OWN_SCRIPTS
 
 
 def require_python(what: str) -> None:

@@ -206,6 +206,66 @@ test("nothing that a model asks for or reads raises its tier", async (t) => {
   });
 });
 
+test("a generator's own scripts are applied, and nothing that is made to look like them", async (t) => {
+  await using live = await session();
+  const { td, turn } = live;
+  const creative = (script) => turn("a rig", [...script, "Applied."], { tier: "creative" });
+  const applying = (generator, name) => [
+    call("build_network", { generator }),
+    ({ messages }) =>
+      call("apply_network", { network: messages.at(-1).content.match(/net_\w+/)[0], name }),
+  ];
+
+  for (const generator of ["presets", "midi-rig", "media-server", "tap-tempo", "osc-remote"]) {
+    await t.step(generator, async () => {
+      const outcome = await creative(applying(generator, generator.replace("-", "_")));
+      assert.deepEqual(codes(outcome), [undefined, undefined], outcome.answer);
+      assert.notEqual(outcome.receipt.status, "FAIL", outcome.answer);
+    });
+  }
+
+  await t.step("a script with one more line is the model's", async () => {
+    const path = "/project1/tap_tempo/on_control";
+    const text = await td.python(`op("${path}").text`);
+    const { result } = await invoke("build_network", { generator: "tap-tempo" });
+    const network = result.document.replace("import time", "import time, os");
+    const attempts = [
+      call("edit_dat", { path, text: `${text}print(1)\n` }),
+      call("edit_dat", { path, text: "print(1)", append: true }),
+      call("apply_network", { network, name: "forged" }),
+    ];
+    for (const attempt of attempts) {
+      assert.deepEqual(codes(await creative([attempt])), ["python-off"]);
+    }
+  });
+
+  await t.step("a script neither turns a table into code nor reaches the bridge", async () => {
+    const presets = "op('/project1/presets')";
+    await td.python(`${presets}.par.Target = "/tdmcp"; ${presets}.par.Store.pulse()`);
+    await td.frames(2);
+    assert.equal(await td.python(`${presets}.op("stored").numRows`), 1);
+    await creative([
+      call("edit_dat", { path: "/project1/presets/moving", rows: [["print(1)"], ["("]] }),
+    ]);
+    await td.python(`${presets}.par.Recall.pulse()`);
+    await td.frames(2);
+    assert.deepEqual(await td.python(`[row[0].val for row in ${presets}.op("moving").rows()]`), [
+      "print(1)",
+      "(",
+    ]);
+  });
+
+  await t.step("the user's switch refuses them, and particles need none", async () => {
+    await td.setControls({ Allowpython: false });
+    assert.deepEqual(codes(await creative(applying("tap-tempo", "off"))), [
+      undefined,
+      "python-off",
+    ]);
+    const outcome = await creative(applying("particles > feedback", "sparks"));
+    assert.equal(outcome.receipt.status, "PASS", outcome.answer);
+  });
+});
+
 test("undo, emergencies and receipts", async (t) => {
   await using live = await session();
   const { td, model, turn, exists } = live;

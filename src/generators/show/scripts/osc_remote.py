@@ -1,7 +1,8 @@
 """Sets the parameter that an OSC address ends in: /decay, or /1/fader1.
 
 OSC has no passwords, so a message can only move numbers, menus, toggles and buttons on a custom
-page. It cannot write text, replace an expression, start an output or change a network setting.
+page. It cannot write text, replace an expression, start an output, change a network setting or
+reach the tdmcp bridge.
 """
 
 import math
@@ -34,7 +35,8 @@ def onReceiveOSC(
 
 def reachable(remote: Any) -> list[Any]:
     target = remote.par.Target.eval()
-    theirs = [] if target is None or target == remote else target.customPars
+    is_open = target is not None and target != remote and target.par["Allowpython"] is None
+    theirs = target.customPars if is_open else []
     own = [par for par in remote.customPars if par.page.name == "Remote"]
     return [
         par

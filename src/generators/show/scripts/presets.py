@@ -1,16 +1,21 @@
 """Stores a COMP's custom parameters in a table, and morphs them back.
 
 Only constants are touched, so whatever is driven stays driven. Active and Blackout are left alone:
-recalling a look must never start an output or lift a blackout.
+recalling a look must never start an output or lift a blackout. So is the tdmcp bridge.
 """
 
 from typing import Any
 
 PROTECTED = ("Active", "Blackout")
+# Under its heading, no table can be run as Python, whatever is written to it.
+HEADINGS = {"stored": "slot\tparameter\t", "moving": "parameter\tfrom\t"}
 
 
 def onPulse(par: Any) -> None:
     presets = par.owner
+    for name, heading in HEADINGS.items():
+        if not presets.op(name).text.startswith(heading):
+            raise ValueError(f"The table {name} has lost its heading: {heading}")
     if par.name == "Store":
         store(presets)
     elif par.name == "Recall":
@@ -19,9 +24,11 @@ def onPulse(par: Any) -> None:
 
 def settable(presets: Any) -> dict[str, Any]:
     target = presets.par.Target.eval()
+    if target is None or target.par["Allowpython"] is not None:
+        return {}
     return {
         par.name: par
-        for par in ([] if target is None else target.customPars)
+        for par in target.customPars
         if par.mode == type(par.mode).CONSTANT
         and (par.isNumber or par.style in ("Toggle", "Menu"))
         and not (par.isPulse or par.isMomentary)
