@@ -12,11 +12,16 @@ export interface Emergency {
   on: boolean;
 }
 
+/** Words that add only urgency, or say that all of it is meant. */
+const PADDING =
+  /\b(please|now|immediately|emergency|go|to|the|all|everything|outputs?|screens?)\b/g;
+
 /** Only a whole message counts, so that a question about blackouts causes none. */
 export function emergencyIn(message: string): Emergency | undefined {
-  const order = message.toLowerCase().replace(/[\s/!.,-]+|\b(please|now)\b/g, "");
-  if (order === "panic") return { tool: "panic", on: true };
-  if (/^blackout(on|off)?$/.test(order)) return { tool: "blackout", on: !order.endsWith("off") };
+  const order = message.toLowerCase().replace(PADDING, "").replace(/[\s/!.,:-]+/g, "");
+  if (order === "blackoutoff") return { tool: "blackout", on: false };
+  if (!/^(panic|blackout(on)?)+$/.test(order)) return undefined;
+  return { tool: order.includes("panic") ? "panic" : "blackout", on: true };
 }
 
 /** It passes if every master output reads back as ordered. */

@@ -4,7 +4,7 @@ import type { TdmcpError } from "../base/errors.ts";
 import { count, shorten } from "../base/text.ts";
 import type { Grounding } from "./grounding.ts";
 import { type Check, type Receipt, worstOf } from "./receipts.ts";
-import { redactor } from "./redact.ts";
+import { type Redact, redactor } from "./redact.ts";
 import type { Tier } from "./tiers.ts";
 import { type Action, hasLanded } from "./verdicts.ts";
 
@@ -34,8 +34,6 @@ interface Ending {
   tier: Tier;
   model: string;
 }
-
-type Redact = (text: string) => string;
 
 /** These leave the work unknown or unfinished, and not wrong. */
 const INTERRUPTIONS = ["no-outcome", "llm-timeout", "cancelled"];
@@ -109,7 +107,7 @@ function answerOf({ said, actions, checks, error }: Ending, receipt: Receipt): s
     return paragraphs(
       "That did not work.",
       failures.map(({ finding }) => `- ${finding}`).join("\n"),
-      cause && shorten(cause.replace(UNCHANGED, "").trim(), 400),
+      cause && shorten(cause.replaceAll(UNCHANGED, "").trim(), 400),
       landed > 0 ? `${count(landed, "change")} ${stay(landed)} in place.` : !isSpoilt && UNCHANGED,
     );
   }

@@ -25,8 +25,10 @@ const SHAPES = [
   /((?:api[-_]?key|token|secret|password)(?:=|: (?=\S*\d)))[\w.~+/-]{6,}/gi,
 ];
 
+export type Redact = (text: string) => string;
+
 /** Reads the secrets once, and gives the function that hides them. */
-export function redactor(): (text: string) => string {
+export function redactor(): Redact {
   const secrets = [
     ...SECRET_SETTINGS.map(setting),
     ...SECRET_FILES.map((name) => readTextIfPresent(statePath(name))?.trim()),

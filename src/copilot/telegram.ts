@@ -49,10 +49,16 @@ function requiredSettings(): { token: string; allowed: number[] } {
   });
 }
 
-async function replyTo(text: string, conversation: Conversation, options: TurnOptions) {
-  // In a group, a command ends in the bot's name.
-  const message = text.trim().replace(/^(\/\w+)@\w+/, "$1");
-  const [, command, rest] = message.match(/^\/(\w+)(?:\s+(.*))?$/s) ?? [];
+/** In a group, a command ends in a bot's name. One that is meant for another bot gives nothing. */
+function meantFor(bot: string, text: string): string | undefined {
+  const [, command, addressee, rest] = text.trim().match(/^(\/\w+)@(\w+)(.*)/s) ?? [];
+  if (!addressee) return text.trim();
+  return addressee.toLowerCase() === bot.toLowerCase() ? command + rest : undefined;
+}
+
+async function replyTo(message: string, conversation: Conversation, options: TurnOptions) {
+  const [, word, rest] = message.match(/^\/(\w+)(?:\s+(.*))?$/s) ?? [];
+  const command = word?.toLowerCase();
   switch (command) {
     case "start":
     case "help":
@@ -97,11 +103,13 @@ export async function serveTelegram(options: TurnOptions, log: (line: string) =>
   const bot = new Bot(token, { client: apiRoot ? { apiRoot } : {} });
   const conversations = new Map(allowed.map((chat) => [chat, new Conversation()]));
 
-  bot.on("message:text", ({ chat, message }) => {
+  bot.on("message:text", ({ chat, message, me }) => {
     const conversation = conversations.get(chat.id);
     if (!conversation) return log(`Ignored a message from chat ${chat.id}.`);
+    const text = meantFor(me.username, message.text);
+    if (!text) return;
     // Not awaited, so that a panic is heard while a turn runs.
-    replyTo(message.text, conversation, options)
+    replyTo(text, conversation, options)
       .catch((thrown) => toTdmcpError(thrown).text)
       .then((reply) => deliver(bot, chat.id, redact(reply)))
       .catch((thrown) => log(redact(`A reply was not sent: ${messageOf(thrown)}`)));

@@ -58,7 +58,11 @@ const GRANTS: Record<string, Grant | undefined> = {
   },
   build_network: {
     tier: "creative",
-    offer: ["Build a generator or a build file. Gives a handle.", "generator", "options"],
+    offer: [
+      'Build a build file, or "particles > feedback". Gives a handle.',
+      "generator",
+      "options",
+    ],
   },
   apply_network: {
     tier: "creative",
@@ -91,23 +95,24 @@ function isGranted({ tier: needed, asked }: Grant, tier: Tier, request: string):
   return weakerTier(needed, tier) === needed && (asked?.test(request) ?? true);
 }
 
+/** Why a call is refused, if it is. */
+function objection({ tool, args, effect }: Call, tier: Tier, request: string): string | undefined {
+  const grant = GRANTS[tool.name] ?? { tier: "safe" };
+  if (effect === "read" && grant.tier !== "creative") return undefined;
+  if (effect !== "read" && !grant.changes) return "no tier of the copilot may do this";
+  if (weakerTier(grant.tier, tier) !== grant.tier) {
+    return `it needs the ${grant.tier} tier, and this turn is ${tier}`;
+  }
+  if (!isGranted(grant, tier, request)) return "the user's own message must ask for that";
+  const withheld = WITHHELD.find((argument) => args[argument]);
+  return withheld && `the copilot may not use "${withheld}"`;
+}
+
 /** The `permit` of a turn. It depends on the tier and the user's request, and on nothing read. */
 export function permitFor(tier: Tier, request: string): (call: Call) => void {
-  return ({ tool: { name }, args, effect }) => {
-    const grant = GRANTS[name] ?? { tier: "safe" };
-    const refuse = (reason: string) => {
-      throw new TdmcpError("not-permitted", `${name} is refused: ${reason}.`, {
-        hint: "Nothing was changed. Only the user can allow more.",
-      });
-    };
-    if (effect === "read" && grant.tier !== "creative") return;
-    if (effect !== "read" && !grant.changes) refuse("no tier of the copilot may do this");
-    if (weakerTier(grant.tier, tier) !== grant.tier) {
-      refuse(`it needs the ${grant.tier} tier, and this turn is ${tier}`);
-    }
-    if (!isGranted(grant, tier, request)) refuse("the user did not ask for that");
-    const withheld = WITHHELD.find((argument) => args[argument]);
-    if (withheld) refuse(`the copilot may not use "${withheld}"`);
+  return (call) => {
+    const reason = objection(call, tier, request);
+    if (reason) throw new TdmcpError("not-permitted", `${call.tool.name} is refused: ${reason}.`);
   };
 }
 

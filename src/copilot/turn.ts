@@ -3,7 +3,7 @@
 import { badInput, TdmcpError, toTdmcpError } from "../base/errors.ts";
 import { numberSetting } from "../base/settings.ts";
 import { count } from "../base/text.ts";
-import { complete } from "../llm/chat.ts";
+import { complete, withoutThoughts } from "../llm/chat.ts";
 import { chatEndpoint } from "../llm/chat_endpoint.ts";
 import type { ChatEndpoint, Message } from "../llm/chat_types.ts";
 import type { Caller } from "../tools/context.ts";
@@ -53,9 +53,11 @@ export async function runTurn(message: string, options: TurnOptions): Promise<Ou
     expandPrompt(typed),
     allowedTier(options.tier, endpoint),
   ]);
+  const maxSteps = Math.max(1, options.maxSteps ?? numberSetting("TDMCP_LLM_MAX_STEPS", 8));
+  const settled = { ...options, tier, endpoint, maxSteps, temperature: temperatureIn(tier) };
   const grounding = await ground(typed, tier);
   if (reason) grounding.warnings.push(reason);
-  const turn = new Turn(typed, { ...options, tier, endpoint }, grounding.root, {
+  const turn = new Turn(typed, settled, grounding.root, {
     system: systemPrompt(tier, options),
     tools: offersFor(tier, typed),
     history: options.history ?? [],
@@ -68,6 +70,11 @@ export async function runTurn(message: string, options: TurnOptions): Promise<Ou
   return outcome;
 }
 
+function temperatureIn(tier: Tier): number {
+  const usual = numberSetting("TDMCP_LLM_TEMPERATURE", 0.4);
+  return tier === "creative" ? Math.max(usual, CREATIVE_TEMPERATURE) : usual;
+}
+
 class Turn {
   #redact = redactor();
   #caller: Caller;
@@ -76,7 +83,7 @@ class Turn {
 
   constructor(
     private request: string,
-    private options: TurnOptions & { endpoint: ChatEndpoint },
+    private options: TurnOptions & { maxSteps: number; temperature: number },
     root: string | undefined,
     private transcript: Transcript,
   ) {
@@ -103,7 +110,7 @@ class Turn {
   }
 
   async #converse(): Promise<{ said: string; checks: Check[] }> {
-    const { maxSteps = numberSetting("TDMCP_LLM_MAX_STEPS", 8), signal } = this.options;
+    const { maxSteps, signal } = this.options;
     for (let step = 0; step < maxSteps; step++) {
       const { text, toolCalls, cutShort } = await this.#ask();
       const calls = toolCalls.slice(0, MOST_CALLS_IN_A_STEP);
@@ -125,29 +132,24 @@ class Turn {
       }
       this.transcript.steps.push(messages);
     }
-    throw new TdmcpError(
-      "step-limit",
-      `The model was not finished after ${count(maxSteps, "step")}.`,
-      {
-        hint: "Ask for less at once, or allow more steps.",
-      },
-    );
+    const message = `The model was not finished after ${count(maxSteps, "step")}.`;
+    const hint = "Ask for less at once, or raise TDMCP_LLM_MAX_STEPS.";
+    throw new TdmcpError("step-limit", message, { hint });
   }
 
   #ask() {
-    const { endpoint, tier, signal, onText } = this.options;
-    const usual = numberSetting("TDMCP_LLM_TEMPERATURE", 0.4);
+    const { endpoint, temperature, signal, onText } = this.options;
     let text = "";
     return complete(fit(this.transcript), {
       endpoint,
       signal,
       tools: this.transcript.tools,
-      temperature: tier === "creative" ? Math.max(usual, CREATIVE_TEMPERATURE) : usual,
+      temperature,
       maxTokens: answerTokens(),
       onText: onText && ((piece) => {
         text += piece;
         // The last word is held back, since half a key would not be recognised.
-        onText(this.#redact(text.replace(/(?<![\w:-])[\w:-]+$/, "")));
+        onText(this.#redact(withoutThoughts(text).replace(/(?<![\w:-])[\w:-]+$/, "")));
       }),
     });
   }

@@ -7,6 +7,7 @@ import type { EditResult } from "../tools/changing/_edits.ts";
 import type { Caller } from "../tools/context.ts";
 import { invoke } from "../tools/invoke.ts";
 import type { Picture } from "../tools/tool.ts";
+import { claimsChange, isOrder } from "./claims.ts";
 import type { Check, Verdict } from "./receipts.ts";
 
 /** One tool call, and what came of it. */
@@ -32,21 +33,7 @@ export interface Action {
 const MOST_RECHECKED = 12;
 const NOT_AS_WRITTEN = / holds .*, not | is bound to nothing/;
 const MISNAMED = ["not-found", "bad-path", "bad-name", "exists", "bad-arguments", "broken-call"];
-
-const DID =
-  "created|added|made|built|set|changed|updated|connected|wired|deleted|removed|renamed|" +
-  "fixed|repaired|applied|adjusted|increased|decreased|inserted|saved";
-const CLAIM = new RegExp(
-  `\\b(I|we)(['’]ve| have)?( \\w+ly| now| just| also)? (${DID})\\b|` +
-    `\\b((has|have) (now )?been|(is|are) now|successfully) (${DID}|in place)\\b|` +
-    `\\b(${DID}) successfully|^\\W*(${DID.replace("set|", "")})\\b`,
-  "i",
-);
-const DONE = /^\W*(all )?(done|set|finished|success)\b[.!,:]/i;
-const ORDER =
-  /\b(add|create|make|build|set|change|connect|wire|delete|remove|rename|fix|put|turn|apply)\b/i;
 const OPERATOR_PATH = /(?<![\w/.:~])\/\w+(\/\w+)+(?![\w/]|\.\w)/g;
-const QUESTION = /^\W*(what|why|how|which|where|when|who|did|does|is|are|was|explain|describe)\b/i;
 
 const isError = ({ kind }: LiveFinding) => kind !== "warning";
 const faultsOf = ({ edit }: Action) => edit?.findings.filter(isError) ?? [];
@@ -71,12 +58,10 @@ function wasCorrected(failed: Action, actions: Action[]): boolean {
 }
 
 function failedCalls(actions: Action[]): Check[] {
-  return actions.filter((action) => action.code && !wasCorrected(action, actions)).map((
-    action,
-  ) => ({
-    status: action.changes ? action.status : "UNVERIFIED",
-    finding: `${action.tool} ${action.status === "FAIL" ? "failed" : "has no known outcome"}` +
-      ` (${action.code}).`,
+  const failed = actions.filter((action) => action.code && !wasCorrected(action, actions));
+  return failed.map(({ tool, status, code, changes }) => ({
+    status: changes ? status : "UNVERIFIED",
+    finding: `${tool} ${status === "FAIL" ? "failed" : "has no known outcome"} (${code}).`,
   }));
 }
 
@@ -121,12 +106,6 @@ async function errorsNow(edits: Action[], caller: Caller): Promise<Check[]> {
   return found.flat();
 }
 
-/** Whether an answer says that something was changed. It knows English only. */
-function claimsChange(request: string, answer: string, actions: Action[]): boolean {
-  if (QUESTION.test(request)) return false;
-  return CLAIM.test(answer) || (DONE.test(answer) && (actions.length === 0 || ORDER.test(request)));
-}
-
 /** Operators that a claim names, which no call named and TD does not have. */
 async function inventions(answer: string, actions: Action[], caller: Caller): Promise<Check[]> {
   const known = actions.flatMap(({ target, edit }) => [
@@ -161,7 +140,7 @@ export async function checksOf(
     const finding = `${count(edits.length, "change")} read back and cooked with no error.`;
     checks.push({ status: "PASS", finding });
   }
-  const claims = claimsChange(request, answer, actions);
+  const claims = claimsChange(request, answer, { hasRead: actions.length > 0 });
   if (landed.length > 0) {
     return claims ? [...checks, ...await inventions(answer, actions, caller)] : checks;
   }
@@ -170,9 +149,8 @@ export async function checksOf(
   } else if (actions.length === 0 && answer) {
     checks.push({ status: "UNVERIFIED", finding: "The answer rests on no tool call." });
   } else if (checks.length === 0 && answer) {
-    const wasOrdered = ORDER.test(request) && !QUESTION.test(request);
     checks.push({
-      status: wasOrdered ? "UNVERIFIED" : "PASS",
+      status: isOrder(request) ? "UNVERIFIED" : "PASS",
       finding: "It only read, and changed nothing.",
     });
   }

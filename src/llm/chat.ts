@@ -26,13 +26,18 @@ export async function complete(
       : (await import("./chat_openai.ts")).askOpenAi;
     const completion = await ask({ ...options, endpoint, messages, signal });
     signal.throwIfAborted();
-    return withTextCalls(completion, options.tools);
+    return withTextCalls({ ...completion, text: withoutThoughts(completion.text) }, options.tools);
   } catch (thrown) {
     throw signal.aborted ? signal.reason : endpointFailure(thrown, endpoint);
   } finally {
     clearTimeout(timer);
     options.signal?.removeEventListener("abort", cancel);
   }
+}
+
+/** Some servers leave a model's reasoning in its answer. What it only considered is no answer. */
+export function withoutThoughts(text: string): string {
+  return text.replace(/^\s*<think>.*?(<\/think>\s*|$)/s, "");
 }
 
 function timedOut(model: string, milliseconds: number): TdmcpError {

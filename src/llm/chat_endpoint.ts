@@ -35,10 +35,9 @@ export function authorization({ apiKey }: ChatEndpoint): Record<string, string> 
   return apiKey ? { authorization: `Bearer ${apiKey}` } : {};
 }
 
-/** The HTTP status in an error of either client library. */
+/** The HTTP status that a failed request had, if it got that far. */
 export function statusOf(thrown: unknown): number | undefined {
-  const { status, status_code } = (thrown ?? {}) as { status?: number; status_code?: number };
-  return status ?? status_code;
+  return Object(thrown).status;
 }
 
 /** Names the cause of a failed request. Servers echo a wrong key, so it is taken out. */

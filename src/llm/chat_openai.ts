@@ -8,15 +8,14 @@ import { newCallId } from "./chat_text_calls.ts";
 import type { ChatRequest, Completion, Message, ToolCall } from "./chat_types.ts";
 
 type Chunk = OpenAI.ChatCompletionChunk;
+type Wishes = { stream?: boolean; temperature?: number; max_tokens?: number };
 type Choice = Pick<OpenAI.ChatCompletionChunk.Choice, "delta" | "finish_reason">;
 
 /** Takes the answer as the server gives it, since some stream, or do not, whatever is asked. */
 export async function askOpenAi(request: ChatRequest): Promise<Completion> {
-  const response = await send(request, request.onText !== undefined).catch((thrown) => {
-    const cannotStream = statusOf(thrown) !== undefined && /\bstream/i.test(messageOf(thrown));
-    if (request.onText && cannotStream) return send(request, false);
-    throw thrown;
-  });
+  const { onText, temperature, maxTokens } = request;
+  const wishes = { stream: onText !== undefined, temperature, max_tokens: maxTokens };
+  const response = await sendWithWishes(request, wishes);
   const completion: Completion = { text: "", toolCalls: [], cutShort: false };
   const byIndex = new Map<number, ToolCall>();
   for await (const { delta, finish_reason } of choicesIn(response)) {
@@ -30,8 +29,21 @@ export async function askOpenAi(request: ChatRequest): Promise<Completion> {
   return completion;
 }
 
-function send(request: ChatRequest, stream: boolean): Promise<Response> {
-  const { endpoint, messages, tools, temperature, maxTokens, signal } = request;
+/** Some servers and reasoning models refuse one of these by name, and work well without it. */
+async function sendWithWishes(request: ChatRequest, wishes: Wishes): Promise<Response> {
+  try {
+    return await send(request, wishes);
+  } catch (thrown) {
+    const [refused] = Object.entries(wishes).find(([name, value]) => {
+      return value !== undefined && value !== false &&
+        messageOf(thrown).toLowerCase().includes(name);
+    }) ?? [];
+    if (!refused || statusOf(thrown) === undefined) throw thrown;
+    return await sendWithWishes(request, { ...wishes, [refused]: undefined });
+  }
+}
+
+function send({ endpoint, messages, tools, signal }: ChatRequest, wishes: Wishes) {
   // The library's own headers describe this machine, and carry OPENAI_* variables to any server.
   const headers = { "content-type": "application/json", ...authorization(endpoint) };
   const client = new OpenAI({
@@ -50,9 +62,7 @@ function send(request: ChatRequest, stream: boolean): Promise<Response> {
         function: { name, description, parameters: { ...parameters } },
       }))
       : undefined,
-    temperature,
-    max_tokens: maxTokens,
-    stream,
+    ...wishes,
   }).asResponse();
 }
 

@@ -1,6 +1,7 @@
 /** Ollama's own API. Only there can the context size be set, and a model be identified or pulled. */
 
 import type { Message as OllamaMessage, Ollama, Tool } from "ollama/browser";
+import { fromJson } from "../base/arguments.ts";
 import { authorization, contextTokens, endpointFailure } from "./chat_endpoint.ts";
 import { newCallId } from "./chat_text_calls.ts";
 import type { ChatEndpoint, ChatRequest, Completion, Message } from "./chat_types.ts";
@@ -11,6 +12,8 @@ export interface ModelIdentity {
   quantization?: string;
   /** Such as `tools` and `vision`. */
   capabilities: string[];
+  /** Where Ollama sends the prompts, if the model does not run on its own machine. */
+  remoteHost?: string;
 }
 
 const PROBE_MILLISECONDS = 2000;
@@ -41,8 +44,16 @@ async function clientFor(endpoint: ChatEndpoint, signal?: AbortSignal): Promise<
   const headers = { "content-type": "application/json", ...authorization(endpoint) };
   return new Ollama({
     host: rootOf(endpoint),
-    fetch: (url, init) => fetch(url, { ...init, headers, signal }),
+    fetch: (url, init) => fetch(url, { ...init, headers, signal }).then(requireSuccess),
   });
+}
+
+/** The library would report a failure that is not JSON on stdout, which belongs to our caller. */
+async function requireSuccess(response: Response): Promise<Response> {
+  if (response.ok) return response;
+  const text = await response.text();
+  const message = Object(fromJson(text)).error ?? (text || response.statusText);
+  throw Object.assign(new Error(String(message)), { status: response.status });
 }
 
 /** A prompt that overflows is refused, where Ollama would by default drop its oldest messages. */
@@ -79,7 +90,7 @@ function toOllama({ role, content, images, toolCalls, answers }: Message): Ollam
 }
 
 /** Whether two names mean one model. Ollama adds `:latest` to a name that has no tag. */
-export function isSameModel(one: string, other: string): boolean {
+function isSameModel(one: string, other: string): boolean {
   const plain = (name: string) => name.toLowerCase().replace(/:latest$/, "");
   return plain(one) === plain(other);
 }
@@ -96,6 +107,7 @@ export async function identify(endpoint: ChatEndpoint): Promise<ModelIdentity> {
     digest: listed?.digest,
     quantization: (listed ?? shown)?.details?.quantization_level,
     capabilities: shown?.capabilities ?? [],
+    remoteHost: Object(listed).remote_host,
   };
 }
 

@@ -37,6 +37,31 @@ test("an endpoint may stream, or not, whatever it is asked", async () => {
   assert.equal((await turn("hi", [picky], { onText() {} })).answer, "Plain.");
 });
 
+test("a server may refuse a length or a temperature, and leave reasoning in its answer", async () => {
+  const reasoner = (body) => {
+    const refused = ["max_tokens", "temperature"].find((name) => name in body);
+    const error = { message: `Unsupported parameter: '${refused}'` };
+    return refused
+      ? Response.json({ error }, { status: 400 })
+      : "<think>I added it?</think>\nHello.";
+  };
+  const heard = [];
+  const { answer, requests } = await turn("hi", [reasoner], { onText: (text) => heard.push(text) });
+  assert.deepEqual([answer, requests.length], ["Hello.", 3]);
+  assert.doesNotMatch(heard.join(), /added/);
+});
+
+test("stdout is one JSON document, also where Ollama's own API is asked for in vain", async () => {
+  await using model = scriptedModel(["Hello."]);
+  const env = { ...model.env, TDMCP_LLM_CALIBRATION_MODE: "enforce" };
+  const { stdout, stderr } = await cli(["ask", "hi", "--json"], { env });
+  const { receipt } = JSON.parse(stdout);
+  assert.equal(receipt.tier, "safe");
+  assert.match(stderr, new RegExp(`^UNVERIFIED.*${receipt.id}`));
+  const bad = await cli(["ask", "hi"], { env: { ...model.env, TDMCP_LLM_MAX_STEPS: "many" } });
+  assert.equal(bad.code, 2);
+});
+
 test("a call written as text is run, and prose about one is not", async () => {
   const json = '{"name": "get_operator", "arguments": {"type": "blurTOP"}}';
   for (const text of [`Let me see. <tool_call>${json}</tool_call>`, "```json\n" + json + "\n```"]) {

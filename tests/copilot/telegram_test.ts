@@ -79,6 +79,7 @@ test("the bot serves its friends, from the moment that it starts", async () => {
   model.play(silence);
   api.say(FRIEND, "think");
   await eventually(() => assert.equal(model.requests.length, 1));
+  api.say(FRIEND, "/panic@another_bot");
   assert.match((await api.replies("and this"))[0], /still running/);
   assert.match((await api.replies("/panic", 2)).join(), /FAIL panic/);
 

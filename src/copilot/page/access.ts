@@ -1,6 +1,7 @@
 /** Keeps the page to the user who started it, although every user of a machine can reach its port. */
 
 import { timingSafeEqual } from "node:crypto";
+import { readTextIfPresent } from "../../base/files.ts";
 import { newToken } from "../../base/http_token.ts";
 
 export interface Ports {
@@ -39,7 +40,7 @@ function isOwnConnection({ client, server }: Ports): boolean {
   if (Deno.build.os !== "linux") return false;
   const spelled = (port: number) => `0100007F:${port.toString(16).toUpperCase().padStart(4, "0")}`;
   const established = `${spelled(client)} ${spelled(server)} 01 `;
-  const row = Deno.readTextFileSync("/proc/net/tcp").split("\n")
+  const row = readTextIfPresent("/proc/net/tcp")?.split("\n")
     .find((line) => line.includes(established));
   return row?.trim().split(/\s+/)[7] === String(Deno.uid());
 }

@@ -3,7 +3,7 @@
 import { toTdmcpError } from "../../base/errors.ts";
 import { stageBridge, WHERE_TO_PASTE } from "../../live/staging.ts";
 import type { ChatEndpoint } from "../../llm/chat_types.ts";
-import { isOllama, isSameModel, listModels } from "../../llm/ollama.ts";
+import { identify, isOllama, listModels } from "../../llm/ollama.ts";
 import { statusSoon } from "../grounding.ts";
 import { isOllamasPlace, ollamaProgram } from "../start_ollama.ts";
 
@@ -37,20 +37,31 @@ async function modelNeeds(endpoint: ChatEndpoint, mayStart: boolean) {
     const title = canPull ? "Ollama is running" : "The model server answers";
     const server: Need = { ready: true, title, detail: endpoint.baseUrl };
     // Other servers often answer to any name, whatever they list.
-    const isMissing = canPull && !models?.some((name) => isSameModel(name, endpoint.model));
-    const model: Need = isMissing
-      ? {
-        ready: false,
-        title: `${endpoint.model} is not downloaded`,
-        detail: "It is fetched once, and then works offline.",
-        fix: "pull",
-      }
-      : { ready: true, title: `${endpoint.model} is chosen` };
+    const model = canPull ? await ollamaModel(endpoint) : chosen(endpoint);
     return { server, model, models: models ?? [], canPull };
   } catch (thrown) {
     const model: Need = { ready: false, title: endpoint.model, detail: "Waiting for the server." };
     return { server: absentServer(thrown, endpoint, mayStart), model, models: [], canPull: false };
   }
+}
+
+function chosen({ model }: ChatEndpoint): Need {
+  return { ready: true, title: `${model} is chosen` };
+}
+
+async function ollamaModel(endpoint: ChatEndpoint): Promise<Need> {
+  const { digest, capabilities, remoteHost } = await identify(endpoint);
+  if (!digest) {
+    const detail = "It is fetched once, and then works offline.";
+    return { ready: false, title: `${endpoint.model} is not downloaded`, detail, fix: "pull" };
+  }
+  // An older Ollama lists no capabilities at all.
+  if (capabilities.length > 0 && !capabilities.includes("tools")) {
+    const detail = "The copilot needs a model that can.";
+    return { ready: false, title: `${endpoint.model} cannot call tools`, detail, fix: "settings" };
+  }
+  const detail = remoteHost && `It runs at ${remoteHost}, not on this machine.`;
+  return { ...chosen(endpoint), detail };
 }
 
 function absentServer(thrown: unknown, endpoint: ChatEndpoint, mayStart: boolean): Need {
