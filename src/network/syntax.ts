@@ -2,7 +2,9 @@
 
 import { badInput } from "../base/errors.ts";
 import { parseYamlDocument, type YamlDocument, type YamlOptions } from "../base/yaml.ts";
+import { locator } from "../base/yaml_lines.ts";
 import { isChain, readChains } from "./chain.ts";
+import { jsonSkeleton } from "./json_lines.ts";
 import { parseLargeYaml } from "./large_yaml.ts";
 import type { Budget } from "./limits.ts";
 
@@ -36,7 +38,7 @@ export function parseSyntax(
   return { syntax: "yaml", ...parseLargeYaml(text, options) };
 }
 
-/** JSON is YAML too, so that parser finds its lines and explains its faults. */
+/** JSON is YAML too, so that parser explains its faults. */
 function parseJson(text: string, options: YamlOptions): YamlDocument & { syntax: Syntax } {
   let data: unknown;
   try {
@@ -48,11 +50,9 @@ function parseJson(text: string, options: YamlOptions): YamlDocument & { syntax:
     };
   }
   if (LONG_INTEGER.test(text)) data = JSON.parse(text.replace(JSON_TOKEN, keepLongInteger));
-  let located: YamlDocument | undefined;
-  const lineAt: YamlDocument["lineAt"] = (address) => {
-    located ??= parseYamlDocument(text, { onRepeatedKey() {} });
-    return located.lineAt(address);
-  };
+  let locate: YamlDocument["lineAt"] | undefined;
+  const lineAt: YamlDocument["lineAt"] = (address) =>
+    (locate ??= locator(jsonSkeleton(text), text))(address);
   return { syntax: "json", data, lineAt, comments: () => [] };
 }
 
