@@ -8,6 +8,8 @@ import { badPositions, type Row, tableIn } from "./positions_table.ts";
 
 /** The longest side of the picture that positions are scaled into. */
 const PICTURE_SIDE = 1024;
+/** How nearly every number is written. */
+const PLAIN = /^-?\d{1,20}(?:\.\d+)?$/;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /**
@@ -53,6 +55,7 @@ class NumberReader {
     const mark = cell.includes(",") ? "," : cell.includes(".") ? "." : undefined;
     if (!mark || !MAYBE_THOUSANDS.test(cell)) this.#decimalMark ??= mark;
     else if (!this.#doubtful.has(mark)) this.#doubtful.set(mark, { line, cell });
+    if (PLAIN.test(cell)) return Number(cell);
     const plain = cell.replace("\u2212", "-").replace(",", ".");
     const value = Number(plain);
     if (/^[+-]?[\d.]+(?:e[+-]?\d+)?$/i.test(plain) && Number.isFinite(value)) return value;

@@ -79,6 +79,23 @@ function firstRows(text: string, separator: string): Row[] {
 
 /** Visits the rows that are neither empty nor a comment. */
 function scan(text: string, delimiter: string, visit: (row: Row) => void, last?: number): void {
+  const visitFilled = (cells: string[], line: number) => {
+    if (cells.some((cell) => cell.trim()) && !cells[0].startsWith("# ")) visit({ line, cells });
+  };
+  if (last || text.includes('"')) return parseRows(text, delimiter, visitFilled, last);
+  // Without quotes a line is a row, and this is several times as fast as the parser.
+  let line = 0;
+  for (const [, row] of text.matchAll(/\uFEFF?([^\r\n]*)\r?\n?/g)) {
+    visitFilled(row.split(delimiter), ++line);
+  }
+}
+
+function parseRows(
+  text: string,
+  delimiter: string,
+  visit: (cells: string[], line: number) => void,
+  last?: number,
+): void {
   try {
     parse(text, {
       delimiter,
@@ -87,11 +104,7 @@ function scan(text: string, delimiter: string, visit: (row: Row) => void, last?:
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
-      on_record(cells: string[], { lines }) {
-        const filled = cells.some((cell) => cell.trim()) && !cells[0].startsWith("# ");
-        if (filled) visit({ line: lines, cells });
-        return null;
-      },
+      on_record: (cells: string[], { lines }) => void visit(cells, lines),
     });
   } catch (thrown) {
     if (!(thrown instanceof CsvError)) throw thrown;
