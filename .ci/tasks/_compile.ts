@@ -11,6 +11,9 @@ const V8_FLAGS = [
   "--max-old-space-size=4096",
   // Otherwise any busy server keeps 30 MiB of room for garbage, and is no faster for it.
   "--max-semi-space-size=1",
+  // Old garbage is first collected early, and again when the heap has tripled.
+  "--initial-old-space-size=12",
+  "--heap-growing-percent=200",
 ];
 
 const COMPILE = ["compile", "-q", "-A", "--no-config", "--no-check", "--no-lock"];

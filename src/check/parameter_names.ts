@@ -16,7 +16,7 @@ const UNIFORM_GROUP = /^(s|lag|rad|radius|resolution|\w*scale|\w*size)$/;
 const BLOCK_NUMBER = /[1-9]\d*|0/;
 
 const namesAnywhere = once((catalog: Catalog) =>
-  new Set(catalog.types().flatMap((type) => catalog.operator(type)?.pars.map((par) => par.name)))
+  new Set(Array.from(catalog.everyOperator(), ({ pars }) => pars.map(({ name }) => name)).flat())
 );
 
 /** The operator's names, with sequence members numbered as `typed` is. */

@@ -45,6 +45,11 @@ export class Catalog {
     return [...this.#entries.keys()];
   }
 
+  /** Every type's facts in turn. They are not kept, so that a server stays small. */
+  *everyOperator(): Generator<OperatorFacts> {
+    for (const read of this.#entries.values()) yield read();
+  }
+
   has(type: string): boolean {
     return this.#entries.has(type);
   }
