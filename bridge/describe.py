@@ -11,7 +11,7 @@ from .fresh import Fresh, flags_of, fresh, operator_types
 from .host import OP, Json, Par, Refusal, Work
 from .journal import Edit, primitive
 from .lookup import children_of, find, find_if_present, is_editable, is_foreign, is_readable
-from .methods import method
+from .methods import Later, method
 from .values import (
     VALUELESS_STYLES,
     parameter_of,
@@ -188,11 +188,12 @@ def describe_tree(top: OP, depth: int | None, asked: dict[str, list[str]]) -> Wo
 @method("describe", costly=True)
 def describe(
     path: str, depth: int | None = None, asked: Json | None = None, optional: bool = False
-) -> Work[Json]:
+) -> Work[Later]:
     top = find_if_present(path) if optional else find(path)
-    if top is None:
-        return {"path": path, "operator": None}
-    return {"path": top.path, "operator": (yield from describe_tree(top, depth, asked or {}))}
+    described = {"path": path if top is None else top.path, "operator": None}
+    if top is not None:
+        described["operator"] = yield from describe_tree(top, depth, asked or {})
+    return Later(lambda: described)
 
 
 @primitive

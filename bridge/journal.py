@@ -9,7 +9,7 @@ import contextlib
 import inspect
 import itertools
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .host import NEXT_FRAME, OP, Json, Refusal, Work, failure_of, td
@@ -97,11 +97,11 @@ class Edit:
         if journal:
             self.serial = next(_serials)
             recent.append(self)
-            td.ui.undo.startBlock(label)
             try:
-                td.ui.undo.addCallback(reverse, None)
-            finally:
-                end_undo_block()
+                with undo_block(label):
+                    td.ui.undo.addCallback(reverse, None)
+            except Exception as error:  # The edit has landed, and must not be reported as failed.
+                self.notes.append(f"TouchDesigner's Undo will not take this back: {error}")
 
     def fire_pulses(self) -> Work[None]:
         """A pulse cannot be taken back, so it waits until all else has landed."""
@@ -125,9 +125,14 @@ def take_back(edits: list[Edit]) -> Work[list[str]]:
     return failures
 
 
-def end_undo_block() -> None:
-    with contextlib.suppress(Exception):  # Creating an annotation ends the block by itself.
-        td.ui.undo.endBlock()
+@contextlib.contextmanager
+def undo_block(label: str) -> Iterator[None]:
+    td.ui.undo.startBlock(label)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(Exception):  # Creating an annotation ends the block by itself.
+            td.ui.undo.endBlock()
 
 
 def _replay(inverses: list[Json], edit: Edit) -> Work[list[str]]:

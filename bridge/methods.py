@@ -27,7 +27,7 @@ class Method:
 
 @dataclass(frozen=True)
 class Later:
-    """A result that the HTTP thread finishes, such as a picture to encode. No TD objects."""
+    """A result that the HTTP thread finishes, or needs long to encode. No TD objects."""
 
     finish: Callable[[], Any]
 

@@ -19,7 +19,7 @@ from .checkpoints import take
 from .findings import check
 from .guard import protect
 from .host import OP, Json, Refusal, Work, current, td
-from .journal import end_undo_block
+from .journal import undo_block
 from .lookup import find, is_readable, walk
 from .methods import method
 from .shipped import OUTPUT_SWITCHES
@@ -169,23 +169,25 @@ def _outputs() -> dict[int, OP]:
     return {each.id: each for each in everything if each.OPType in OUTPUT_SWITCHES}
 
 
+def _switch_off_new_outputs(before: dict[int, OP], code: str) -> list[str]:
+    new = [each for key, each in _outputs().items() if key not in before]
+    unasked = [each for each in new if not re.search(rf"\b{OUTPUT_SWITCHES[each.OPType]}\b", code)]
+    return [note for each in unasked if (note := switch_off(each))]
+
+
 def _run(action: Callable[[], Any], code: str, checkpoint: str | None) -> Work[Json]:
     """Runs in one undo block. A new output is switched off, unless the code names its switch."""
     watched = None if checkpoint is None else find(checkpoint)
     saved = None if watched is None else take(watched, "before a script", automatic=True)
     before = _outputs() if _MAKES_OPERATORS.search(code) else None
     printed, failure, result = io.StringIO(), None, None
-    td.ui.undo.startBlock("tdmcp script")
-    try:
-        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
-            result = plain_data(action(), [MOST_ITEMS])
-    except BaseException as error:  # Even SystemExit must not reach TouchDesigner.
-        failure = _describe_failure(error, code)
-    finally:
-        new = [] if before is None else [o for key, o in _outputs().items() if key not in before]
-        unasked = [o for o in new if not re.search(rf"\b{OUTPUT_SWITCHES[o.OPType]}\b", code)]
-        notes = [note for each in unasked if (note := switch_off(each))]
-        end_undo_block()
+    with undo_block("tdmcp script"):
+        try:
+            with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
+                result = plain_data(action(), [MOST_ITEMS])
+        except BaseException as error:  # Even SystemExit must not reach TouchDesigner.
+            failure = _describe_failure(error, code)
+        notes = [] if before is None else _switch_off_new_outputs(before, code)
     output = printed.getvalue()[-LONGEST_OUTPUT:]
     if failure:
         way_back = f" The checkpoint {saved['id']} restores {saved['path']}." if saved else ""

@@ -13,7 +13,7 @@ from .capture import shoot
 from .findings import check
 from .guard import admit
 from .host import OP, Json, Refusal, Work, td, wait_frames
-from .journal import end_undo_block
+from .journal import undo_block
 from .lookup import children_of, find, walk
 from .methods import METHODS, Later, method
 from .wiring import wires_into
@@ -120,15 +120,12 @@ def _own_undo(comp: OP) -> list[str]:
         return {**look, **blocks, "cells": table.text}
 
     before = state()
-    td.ui.undo.startBlock(SCRATCH)
-    try:
+    with undo_block(SCRATCH):
         td.ui.undo.addCallback(lambda _is_undo, _info: None, None)
         chop.bypass, chop.nodeX, chop.par.const0value = True, chop.nodeX + 200, 7
         chop.seq.const.numBlocks += 1
         chop.store("tried", 1)
         table.appendRow(["tried"])
-    finally:
-        end_undo_block()
     _undo(SCRATCH)
     return [name for name, value in state().items() if value == before[name]]
 

@@ -19,7 +19,7 @@ from typing import Any
 from .encoding import encode
 from .host import Json, Refusal
 from .jobs import Job, jobs
-from .methods import METHODS
+from .methods import METHODS, Later
 
 LARGEST_REQUEST = 64_000_000
 STALLED_AFTER = 2.0
@@ -146,14 +146,24 @@ class _Handler(BaseHTTPRequestHandler):
         return jobs.submit(job)
 
     def _reply(self, status: int, answer: Json) -> None:
-        data = encode(answer)
         self.send_response_only(status)
         self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
         if self.close_connection:
             self.send_header("Connection", "close")
+        if isinstance(answer.get("result"), Later):
+            return self._announce_and_send(answer)
+        data = encode(answer)
+        self.send_header("Content-Length", str(len(data)))
         self.end_headers()
         self.wfile.write(data)
+
+    def _announce_and_send(self, answer: Json) -> None:
+        """A busy TouchDesigner starves this thread, and silence would be taken for a freeze."""
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        self.wfile.flush()
+        data = encode(answer)
+        self.wfile.write(b"%x\r\n%b\r\n0\r\n\r\n" % (len(data), data))
 
 
 def _await(job: Job) -> Json:

@@ -29,6 +29,9 @@ export type Progress = [message: string, done?: number, total?: number];
 /** A running bridge answers within half a second, if only to say that it is at work. */
 const PATIENCE_MS = 2500;
 
+/** Once an answer has begun, it may be a large one. */
+const BODY_PATIENCE_MS = 60_000;
+
 /** Sends one request. Throws `refused`, `unknown-host`, `timed-out` or `connection-lost`. */
 export async function exchange(
   { url, token }: Address,
@@ -37,7 +40,7 @@ export async function exchange(
   { patience = PATIENCE_MS } = {},
 ): Promise<Answer> {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience + (body?.length ?? 0) / 1000);
+  let timer = setTimeout(() => stop.abort(), patience + (body?.length ?? 0) / 1000);
   try {
     const response = await fetch(url + route, {
       method: body === undefined ? "GET" : "POST",
@@ -46,8 +49,8 @@ export async function exchange(
       redirect: "manual",
       signal: stop.signal,
     });
-    // A large answer may take long to arrive, but it has begun.
     clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), BODY_PATIENCE_MS);
     return answerIn(await response.text(), url);
   } catch (cause) {
     throw cause instanceof TdmcpError ? cause : unreachable(url, cause, stop.signal.aborted);

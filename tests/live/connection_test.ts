@@ -155,6 +155,16 @@ liveTest(
   { quirks: ["slow-create"] },
 );
 
+liveTest("an answer that is slow to encode is not taken for a freeze", async (sim) => {
+  await sim.python(`import sys, time
+server = sys.modules['_tdmcp_bridge.server']
+def slowly(answer, encode=server.encode):
+    time.sleep(3 if isinstance(answer.get('result'), server.Later) else 0)
+    return encode(answer)
+server.encode = slowly`);
+  assert.equal((await client.ok("export_network", { path: "/project1" })).operators, 0);
+}, PLAIN);
+
 liveTest("a lost reply is asked for again, and the edit lands once", async (sim) => {
   const [{ address }] = await runningInstances();
   let calls = 0;

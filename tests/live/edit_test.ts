@@ -274,6 +274,13 @@ liveTest("a new operator goes to the right of its input, and never onto another"
   assert.equal(new Set(Object.values(places).map(String)).size, Object.keys(places).length);
 }, { quirks: [] });
 
+liveTest("an edit that Undo will not take is still reported as landed", async (sim) => {
+  await sim.python("type(ui.undo).addCallback = None");
+  const { path, text } = await client.ok("create_operator", { type: "noiseTOP" });
+  assert.equal(path, at("noise1"));
+  assert.match(text, /Undo will not take this back/);
+}, { quirks: [] });
+
 liveTest("a macro is recorded as a note, keeps the user's text, and is replayed", async (sim) => {
   const calls = [create("noiseTOP", "n"), step("get_status", {})];
   const { recorded, reads } = await client.ok("batch", { calls, record: "first look" });
