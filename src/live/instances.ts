@@ -41,6 +41,7 @@ export function publishedInstances(): Instance[] {
     try {
       const { format, ...identity } = JSON.parse(Deno.readTextFileSync(join(folder, name)));
       if (!name.endsWith(".json") || format > RECORD_FORMAT) return [];
+      if (typeof identity.name !== "string" || !identity.port) return [];
       const address = { url: `http://127.0.0.1:${Number(identity.port)}`, token: token() };
       return [{ ...identity, address } as Instance];
     } catch {

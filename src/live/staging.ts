@@ -1,7 +1,7 @@
 /** The bridge's files under `TDMCP_HOME`, and the line that loads them into TD. */
 
 import { join } from "node:path";
-import { readTextIfPresent, writeAtomic } from "../base/files.ts";
+import { readTextIfPresent, writeTogether } from "../base/files.ts";
 import { statePath } from "../base/paths.ts";
 
 export const WHERE_TO_PASTE = "TouchDesigner's Textport (Dialogs > Textport and DATs, or Alt+T)";
@@ -20,10 +20,9 @@ export async function bridgeFiles(): Promise<Record<string, string>> {
 export async function stageBridge(): Promise<{ folder: string; line: string }> {
   const [folder, files] = [bridgeFolder(), await bridgeFiles()];
   Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(folder, name);
-    if (readTextIfPresent(path) !== text) writeAtomic(path, text, { durable: false });
-  }
+  const wanted = Object.entries(files)
+    .map(([name, data]) => ({ path: join(folder, name), data, durable: false }));
+  writeTogether(wanted.filter(({ path, data }) => readTextIfPresent(path) !== data));
   for (const { name } of Deno.readDirSync(folder)) {
     if (name.endsWith(".py") && !Object.hasOwn(files, name)) Deno.removeSync(join(folder, name));
   }

@@ -28,6 +28,10 @@ async function statusOf(port: number, headers: Record<string, unknown>, body = "
 
 Deno.test("with no TouchDesigner, a live call says what to do", async () => {
   const env = { TDMCP_HOME: scratch() };
+  Deno.mkdirSync(join(env.TDMCP_HOME, "instances"));
+  for (const junk of ["a", "b"]) {
+    Deno.writeTextFileSync(join(env.TDMCP_HOME, "instances", `${junk}.json`), "{}");
+  }
   const { code, json } = await cli(["create", "noiseTOP", "--json"], { env });
   assert.deepEqual([code, json.error.code], [1, "not-connected"]);
   const line = (await cli(["bridge"], { env })).stdout.trim();
