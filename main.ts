@@ -1,6 +1,6 @@
 /** The tdmcp executable. */
 
-import "./src/base/no_proxy.ts";
+import "./src/base/network_defaults.ts";
 import { main } from "./src/cli/main.ts";
 import "./src/mcp/offer_client.ts";
 

@@ -4,7 +4,7 @@
  * @module
  */
 
-import "./src/base/no_proxy.ts";
+import "./src/base/network_defaults.ts";
 import "./src/mcp/offer_client.ts";
 
 export { TdmcpError } from "./src/base/errors.ts";
