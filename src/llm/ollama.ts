@@ -90,7 +90,7 @@ function toOllama({ role, content, images, toolCalls, answers }: Message): Ollam
 }
 
 /** Whether two names mean one model. Ollama adds `:latest` to a name that has no tag. */
-function isSameModel(one: string, other: string): boolean {
+export function isSameModel(one: string, other: string): boolean {
   const plain = (name: string) => name.toLowerCase().replace(/:latest$/, "");
   return plain(one) === plain(other);
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Access } from "../../src/copilot/page/access.ts";
+import { readiness } from "../../src/copilot/page/readiness.ts";
 import { createApp } from "../../src/copilot/page/server.ts";
 import { htmlOf } from "../../src/copilot/page/view.ts";
 import { simulator } from "../support/simulator.ts";
@@ -89,6 +90,28 @@ test("Markdown never carries markup, a script or a fetch", () => {
   const html = htmlOf("<img src=x> [a](javascript:alert(1)) ![b](http://x/y.png) **bold**");
   assert.doesNotMatch(html, /<img|href="javascript/);
   assert.match(html, /<strong>bold/);
+});
+
+test("a model that cannot call tools, or runs elsewhere, is said to", async () => {
+  const models = [{ name: "mute:latest" }, {
+    name: "far:cloud",
+    remote_host: "https://far.example",
+  }];
+  await using ollama = scriptedModel([], {
+    routes: {
+      "/": () => new Response("Ollama is running"),
+      "/v1/models": () =>
+        Response.json({ object: "list", data: models.map(({ name }) => ({ id: name })) }),
+      "/api/tags": () => Response.json({ models }),
+      "/api/show": async (request) => {
+        const { model } = await request.json();
+        return Response.json({ capabilities: [model === "mute" ? "completion" : "tools"] });
+      },
+    },
+  });
+  const need = async (model) => (await readiness({ ...ollama.endpoint, model }, false)).needs.model;
+  assert.equal((await need("mute")).title, "mute cannot call tools");
+  assert.match((await need("far:cloud")).detail, /far\.example, not on this machine/);
 });
 
 test("the component's control opens the page, in the Palette's browser if there is one", async () => {

@@ -80,6 +80,13 @@ test("the first run says what is missing, and downloads the model", async () => 
   await using server = await chatServer({ TDMCP_LLM_BASE_URL: `${deadAddress()}/v1` });
   await using session = await browse();
   const { page, look, faults } = session;
+  // As on macOS and Windows, where the bare address lets nobody in.
+  await page.route("**/session", (route) => route.fulfill({ status: 401, json: {} }));
+  await page.goto(new URL(server.url).origin);
+  await page.getByRole("heading", { name: "Open your link" }).waitFor();
+  await look("locked");
+  await page.unroute("**/session");
+
   await page.goto(server.url);
   await page.getByText("The model server is silent").waitFor();
   assert.equal(new URL(page.url()).hash, "");

@@ -3,7 +3,13 @@
 import { toTdmcpError } from "../../base/errors.ts";
 import { stageBridge, WHERE_TO_PASTE } from "../../live/staging.ts";
 import type { ChatEndpoint } from "../../llm/chat_types.ts";
-import { identify, isOllama, listModels } from "../../llm/ollama.ts";
+import {
+  identify,
+  isOllama,
+  isSameModel,
+  listModels,
+  type ModelIdentity,
+} from "../../llm/ollama.ts";
 import { statusSoon } from "../grounding.ts";
 import { isOllamasPlace, ollamaProgram } from "../start_ollama.ts";
 
@@ -37,7 +43,7 @@ async function modelNeeds(endpoint: ChatEndpoint, mayStart: boolean) {
     const title = canPull ? "Ollama is running" : "The model server answers";
     const server: Need = { ready: true, title, detail: endpoint.baseUrl };
     // Other servers often answer to any name, whatever they list.
-    const model = canPull ? await ollamaModel(endpoint) : chosen(endpoint);
+    const model = canPull ? await ollamaModel(endpoint, models) : chosen(endpoint);
     return { server, model, models: models ?? [], canPull };
   } catch (thrown) {
     const model: Need = { ready: false, title: endpoint.model, detail: "Waiting for the server." };
@@ -45,16 +51,26 @@ async function modelNeeds(endpoint: ChatEndpoint, mayStart: boolean) {
   }
 }
 
+const identities = new Map<string, ModelIdentity>();
+
+/** The page asks every few seconds, and Ollama reads the model's file for each answer. */
+async function identityOf(endpoint: ChatEndpoint): Promise<ModelIdentity> {
+  const key = `${endpoint.baseUrl} ${endpoint.model}`;
+  const identity = identities.get(key) ?? await identify(endpoint);
+  if (identity.digest) identities.set(key, identity);
+  return identity;
+}
+
 function chosen({ model }: ChatEndpoint): Need {
   return { ready: true, title: `${model} is chosen` };
 }
 
-async function ollamaModel(endpoint: ChatEndpoint): Promise<Need> {
-  const { digest, capabilities, remoteHost } = await identify(endpoint);
-  if (!digest) {
+async function ollamaModel(endpoint: ChatEndpoint, models: string[] = []): Promise<Need> {
+  if (!models.some((name) => isSameModel(name, endpoint.model))) {
     const detail = "It is fetched once, and then works offline.";
     return { ready: false, title: `${endpoint.model} is not downloaded`, detail, fix: "pull" };
   }
+  const { capabilities, remoteHost } = await identityOf(endpoint);
   // An older Ollama lists no capabilities at all.
   if (capabilities.length > 0 && !capabilities.includes("tools")) {
     const detail = "The copilot needs a model that can.";

@@ -1,5 +1,7 @@
 /** Talking to the server that sent this page. */
 
+import { byId } from "./dom.js";
+
 /** @import { PageEvent } from "../api.ts" */
 
 /** @param {{ message: string, hint: string }} error */
@@ -38,6 +40,7 @@ async function request(path, body) {
   if (location.hash || !localStorage.getItem("token")) await enter();
   let response = await send(`/api/${path}`, body);
   if (response.status === 401) response = await enter().then(() => send(`/api/${path}`, body));
+  byId("locked").hidden = response.status !== 401;
   if (!response.ok) throw failure((await response.json()).error);
   return response;
 }
