@@ -4,7 +4,7 @@ import { vaultPath } from "../base/vault.ts";
 import { isMapping, type Mapping, own, put } from "../network/records.ts";
 import { propertiesOf, withProperties } from "./front_matter.ts";
 import { itemsIn, MEMORY_NOTES, NOTE_VERSION, updateNote } from "./note.ts";
-import { colorsOf } from "./palette.ts";
+import { colorsOf, phraseOf } from "./palette.ts";
 import { distinct, entriesOf, type Field, fieldFor, isList } from "./style.ts";
 
 const FRESH_NOTE =
@@ -14,6 +14,8 @@ const FRESH_NOTE =
 interface Edit {
   add: string[];
   remove: string[];
+  /** Palettes that came as `{name, colors}`, which are kept so, with their names. */
+  named?: Mapping[];
 }
 
 /** A patch's entries. Models often wrap it once more, as `{"style": {"banned": …}}`. */
@@ -29,11 +31,12 @@ function entriesIn(patch: Mapping): [string, unknown][] {
 function editOf(field: Field, value: unknown): Edit {
   const isEdit = isMapping(value) && ("add" in value || "remove" in value);
   const { add, remove } = isEdit ? value : { add: value, remove: [] };
-  return { add: entriesOf(field, add), remove: entriesOf(field, remove) };
+  const named = itemsIn(add).filter(isMapping).filter(({ name, colors }) => name && colors);
+  return { add: entriesOf(field, add), remove: entriesOf(field, remove), named };
 }
 
 /** The user's own items stay as they wrote them. A palette that is named becomes the first. */
-function editedList(field: Field, old: unknown, { add, remove }: Edit): unknown[] {
+function editedList(field: Field, old: unknown, { add, remove, named }: Edit): unknown[] {
   const lower = (entries: string[]) => entries.map((entry) => entry.toLowerCase());
   const spelled = (item: unknown) => lower(entriesOf(field, [item]));
   const entries = entriesOf(field, old);
@@ -42,7 +45,10 @@ function editedList(field: Field, old: unknown, { add, remove }: Edit): unknown[
     items.filter((item) => !lower(unwanted).includes(spelled(item)[0]));
   if (field === "palettes") {
     // Bare single colours in a row would be read back as one palette.
-    const added = distinct(add).map((phrase) => colorsOf(phrase).length > 1 ? phrase : [phrase]);
+    const added = distinct(add).map((phrase) =>
+      named?.find((palette) => phraseOf(palette) === phrase) ??
+        (colorsOf(phrase).length > 1 ? phrase : [phrase])
+    );
     return [...added, ...without([...add, ...remove])];
   }
   const kept = without(remove);
@@ -66,9 +72,9 @@ function patched(note: string, [given, value]: [string, unknown]): string {
   else if (!field) put(changes, key, mergedValue(own(properties, key), value));
   else if (!isList(field)) changes[key] = entriesOf(field, value)[0] ?? properties[key];
   else {
-    const { add, remove } = editOf(field, value);
+    const { add, remove, named } = editOf(field, value);
     if (add.length + remove.length === 0) return note;
-    changes[key] = editedList(field, properties[key], { add, remove });
+    changes[key] = editedList(field, properties[key], { add, remove, named });
     for (const other of remove.length > 0 ? others : []) {
       changes[other] = editedList(field, properties[other], { add: [], remove });
     }

@@ -218,3 +218,11 @@ vaultTest("the command line takes a style as key=value", async () => {
   assert.equal((await cli(["style", "update", "palette=magenta on black"])).code, 0);
   assert.equal((await cli(["style"])).stdout.trim(), "palette: magenta on black");
 });
+
+vaultTest("a palette keeps the name that it was given", async (vault) => {
+  const club = { name: "Club", colors: ["#ff00ff", "#000000"] };
+  await update({ palettes: [club] });
+  const { palettes } = await update({ palettes: ["teal on navy"] });
+  assert.deepEqual(palettes, ["teal on navy", "#ff00ff, #000000"]);
+  assert.deepEqual(propertiesOf(vault.read(STYLE)).palettes, ["teal on navy", club]);
+});
