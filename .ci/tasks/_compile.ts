@@ -9,7 +9,7 @@ export const NO_RUNTIME = "deno compile failed. It downloads a runtime; where th
 const V8_FLAGS = [
   // An old runtime's heap is too small for the largest networks.
   "--max-old-space-size=4096",
-  // Otherwise any busy server keeps 30 MiB of room for garbage, and is no faster for it.
+  // Otherwise any busy server keeps 30 MiB of garbage. Only the largest networks would gain by it.
   "--max-semi-space-size=1",
   // Old garbage is first collected early, and again when the heap has tripled.
   "--initial-old-space-size=12",

@@ -13,6 +13,11 @@ import loader from "./_old_runtime_entry.js" with { type: "text" };
 /** It hides `FsFile.sync` and locks without this. */
 export const OLD_RUNTIME_FLAGS = ["--unstable-fs"];
 
+type Place = [start: number, length: number];
+
+/** An imported data file. Set apart from its module, it is decoded and never scanned as code. */
+const LONG_TEXT = /((?:\bvar |,)[\w$]+=)((["'])(?:(?!\3)[^\\\n]|\\.){20000,}\3)/g;
+
 /** Writes the runtime and the entry module that `deno compile` is to join. */
 export async function prepareOldRuntime(
   deno: string,
@@ -24,11 +29,21 @@ export async function prepareOldRuntime(
 
   const runtime = join(bundle, "runtime");
   Deno.copyFileSync(deno, runtime);
-  const places: Record<string, [start: number, length: number]> = {};
-  for (const [at, code] of modules.entries()) {
-    const bytes = new TextEncoder().encode(code);
-    places[`./${names[at]}`] = [Deno.statSync(runtime).size, bytes.length];
+  const places: Record<string, Place> = {};
+  const append = (text: string): Place => {
+    const [start, bytes] = [Deno.statSync(runtime).size, new TextEncoder().encode(text)];
     Deno.writeFileSync(runtime, bytes, { append: true });
+    return [start, bytes.length];
+  };
+  for (const [at, code] of modules.entries()) {
+    const body = code.replace(
+      LONG_TEXT,
+      (_, declaration, literal) => `${declaration}readPlace(${append(eval(literal))})`,
+    );
+    const name = `./${names[at]}`;
+    places[name] = append(
+      `(function (module, require, readPlace) {"use strict";${body}\n})//# sourceURL=${name}`,
+    );
   }
 
   const builtIns = [...new Set(modules.join("").match(/(?<=require\(")node:[\w/]+/g))];
@@ -49,7 +64,7 @@ async function asFunctionBody(path: string): Promise<string> {
   const { code } = await transform(readText(path), {
     format: "cjs",
     minify: true,
-    supported: { "dynamic-import": false },
+    supported: { "dynamic-import": false, "template-literal": false },
     define: { "import.meta.url": '"file:///tdmcp"' },
   });
   return code;

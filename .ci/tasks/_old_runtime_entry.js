@@ -28,8 +28,7 @@ export function start(places, builtIns) {
     if (!modules.has(name)) {
       if (!(name in places)) throw new Error(`The executable has no module ${name}.`);
       modules.set(name, { exports: {} });
-      const source = `(function (module, require) {"use strict";${read(...places[name])}\n})`;
-      globalThis.eval(`${source}//# sourceURL=${name}`)(modules.get(name), require);
+      globalThis.eval(read(...places[name]))(modules.get(name), require, read);
     }
     return modules.get(name).exports;
   }
