@@ -10,12 +10,15 @@ Point = tuple[int, int]
 
 _COLUMN, _ROW, _ROW_LENGTH = 200, 250, 10
 _CELL_HEIGHT = _ROW // 2
+# A tile counts as no larger than this, so that an absurd size cannot stall a frame.
+_LARGEST_TILE = 5000
 
 
 def _cells(operator: OP, corner: Point) -> set[Point]:
     x, y = corner
-    columns = range(x // _COLUMN, (x + operator.nodeWidth) // _COLUMN + 1)
-    rows = range(y // _CELL_HEIGHT, (y + operator.nodeHeight) // _CELL_HEIGHT + 1)
+    width, height = (min(side, _LARGEST_TILE) for side in (operator.nodeWidth, operator.nodeHeight))
+    columns = range(x // _COLUMN, (x + width) // _COLUMN + 1)
+    rows = range(y // _CELL_HEIGHT, (y + height) // _CELL_HEIGHT + 1)
     return set(itertools.product(columns, rows))
 
 

@@ -7,7 +7,10 @@ import { recover } from "../../src/install/journal.ts";
 import { colorsOf } from "../../src/memory/palette.ts";
 import { readNetwork } from "../../src/network/read.ts";
 import { call, folder, vaultTest } from "../memory/_vault.ts";
+import { simulator } from "../support/simulator.ts";
 import { cli } from "../support/tdmcp.ts";
+
+const LEAKY = { sanitizeOps: false, sanitizeResources: false };
 
 const namesIn = (path: string) => Array.from(Deno.readDirSync(path), ({ name }) => name).sort();
 
@@ -92,4 +95,12 @@ vaultTest("a damaged journal is refused by name", (_, home) => {
     home.write("install-journal.json", text);
     assert.throws(recover, { code: "bad-journal" });
   }
+});
+
+Deno.test("an operator finds room beside one of absurd size", LEAKY, async () => {
+  await using _ = await simulator();
+  const network = JSON.stringify([{ name: "vast", type: "noiseTOP", size: [2 ** 53 - 1, 90] }]);
+  await call("apply_network", { network, name: "look" });
+  await call("create_operator", { parent: "/project1/look", type: "blurTOP" });
+  assert.equal((await call("find_operators", { path: "/project1/look" })).operators.length, 2);
 });
