@@ -11,8 +11,8 @@ const V8_FLAGS = [
   "--max-old-space-size=4096",
   // Otherwise any busy server keeps 30 MiB of garbage. Only the largest networks would gain by it.
   "--max-semi-space-size=1",
-  // Old garbage is first collected early, and again when the heap has tripled.
-  "--initial-old-space-size=12",
+  // Old garbage is collected once the heap outgrows one search, and whenever it has tripled.
+  "--initial-old-space-size=14",
   "--heap-growing-percent=200",
 ];
 
