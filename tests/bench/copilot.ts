@@ -3,6 +3,7 @@
 import { runTurn } from "../../src/copilot/turn.ts";
 import { call, scriptedModel } from "../copilot/_model.ts";
 import { simulator } from "../support/simulator.ts";
+import { median } from "./_measure.ts";
 
 const RUNS = 21;
 const LIMIT = 100;
@@ -15,7 +16,7 @@ export default async function () {
     { role: "assistant", content: "An earlier answer. ".repeat(40) },
   ]);
 
-  async function median(name: string, script: (run: number) => unknown[]) {
+  async function timeOf(name: string, script: (run: number) => unknown[]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       model.play(...script(run));
@@ -28,17 +29,17 @@ export default async function () {
       if (error) throw new Error(error.message);
       times.push(performance.now() - start);
     }
-    const value = times.sort((a, b) => a - b)[RUNS >> 1];
+    const value = median(times);
     return { name, value, unit: "ms", target: `under ${LIMIT} ms`, met: value < LIMIT };
   }
 
   return [
-    await median("A turn with no tool", () => ["Hello."]),
-    await median(
+    await timeOf("A turn with no tool", () => ["Hello."]),
+    await timeOf(
       "A turn with a look-up",
       () => [call("search_docs", { query: "soft edges" }), "Blur."],
     ),
-    await median("A turn with a checked edit, frame waits included", (run) => [
+    await timeOf("A turn with a checked edit, frame waits included", (run) => [
       call("create_operator", { type: "noiseTOP", name: `clouds${run}` }),
       "Added.",
     ]),

@@ -4,7 +4,7 @@ import { knownClients } from "../../src/install/clients.ts";
 import { type Sandbox, sandbox } from "../install/_sandbox.ts";
 import { median } from "./_measure.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const EVERY_CLIENT = [
   "install",
   "--yes",

@@ -6,6 +6,7 @@
 import assert from "node:assert/strict";
 import { type Simulator, simulator } from "../support/simulator.ts";
 import { mcp, scratch } from "../support/tdmcp.ts";
+import { rounded } from "./_measure.ts";
 
 type Call = Awaited<ReturnType<typeof mcp>>["call"];
 
@@ -135,15 +136,16 @@ async function measure(name: string, { project, run }: Job) {
   };
   await call("get_status");
   await run(call, td);
-  return [
-    { name, value: cost.calls, unit: "calls" },
-    { name: `${name}, as text`, value: cost.text, unit: "bytes" },
-    { name: `${name}, as structured results`, value: cost.structured, unit: "bytes" },
-  ];
+  return {
+    "Job": name,
+    "Calls": cost.calls,
+    "Bytes as text": rounded(cost.text),
+    "Bytes as structured results": rounded(cost.structured),
+  };
 }
 
 export default async function () {
   const rows = [];
-  for (const [name, job] of Object.entries(JOBS)) rows.push(...await measure(name, job));
+  for (const [name, job] of Object.entries(JOBS)) rows.push(await measure(name, job));
   return rows;
 }

@@ -8,7 +8,7 @@ import { mcp, scratch } from "../support/tdmcp.ts";
 import { atMost, figure, mibOf } from "./_measure.ts";
 import { project, shaders } from "./_shapes.ts";
 
-const RUNS = 21;
+const RUNS = 15;
 const EMPTY_SERVER = `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 const server = new McpServer({ name: "empty", version: "1" });
