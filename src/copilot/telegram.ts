@@ -11,6 +11,9 @@ import type { TurnOptions } from "./turn.ts";
 const LONGEST_MESSAGE = 4096;
 const BETWEEN_PARTS_MILLISECONDS = 1000;
 const MOST_ATTEMPTS = 3;
+const STALE_AFTER_SECONDS = 120;
+const TOO_LATE =
+  "That arrived over two minutes late by this machine's clock, so I did not act on it.";
 
 const HELP = `Ask about the project, or for a change.
 /private TEXT keeps no receipt
@@ -54,6 +57,12 @@ function meantFor(bot: string, text: string): string | undefined {
   const [, command, addressee, rest] = text.trim().match(/^(\/\w+)@(\w+)(.*)/s) ?? [];
   if (!addressee) return text.trim();
   return addressee.toLowerCase() === bot.toLowerCase() ? command + rest : undefined;
+}
+
+/** Whether an outage held a message up, so that it could now hit another part of the show. */
+export function isStale(sent: number, { started, now }: { started: number; now: number }): boolean {
+  // The backlog was dropped, so whatever its date says, it was sent after the start.
+  return now - Math.max(sent, started) > STALE_AFTER_SECONDS;
 }
 
 async function replyTo(message: string, conversation: Conversation, options: TurnOptions) {
@@ -102,14 +111,16 @@ export async function serveTelegram(options: TurnOptions, log: (line: string) =>
   const apiRoot = setting("TDMCP_TELEGRAM_API_ROOT")?.replace(/\/$/, "");
   const bot = new Bot(token, { client: apiRoot ? { apiRoot } : {} });
   const conversations = new Map(allowed.map((chat) => [chat, new Conversation()]));
+  const started = Date.now() / 1000;
 
   bot.on("message:text", ({ chat, message, me }) => {
     const conversation = conversations.get(chat.id);
     if (!conversation) return log(`Ignored a message from chat ${chat.id}.`);
     const text = meantFor(me.username, message.text);
     if (!text) return;
+    const isLate = isStale(message.date, { started, now: Date.now() / 1000 });
     // Not awaited, so that a panic is heard while a turn runs.
-    replyTo(text, conversation, options)
+    (isLate ? Promise.resolve(TOO_LATE) : replyTo(text, conversation, options))
       .catch((thrown) => toTdmcpError(thrown).text)
       .then((reply) => deliver(bot, chat.id, redact(reply)))
       .catch((thrown) => log(redact(`A reply was not sent: ${messageOf(thrown)}`)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { splitMessage } from "../../src/copilot/telegram.ts";
+import { isStale, splitMessage } from "../../src/copilot/telegram.ts";
 import { cli, scratch } from "../support/tdmcp.ts";
 import { eventually, listen, pause, scriptedModel, serving, silence, test } from "./_model.ts";
 
@@ -36,7 +36,7 @@ function telegram() {
   const say = (id, text) => {
     updates.push({
       update_id: ++serial,
-      message: { date: 1, chat: { id, type: "private" }, text },
+      message: { date: Math.floor(Date.now() / 1000), chat: { id, type: "private" }, text },
     });
   };
   return {
@@ -102,4 +102,9 @@ test("a split loses nothing and breaks no character", () => {
   const parts = splitMessage(text);
   assert.equal(parts.join(""), text);
   assert.ok(parts.every((part) => part.length <= 4096 && part.isWellFormed()));
+});
+
+test("a message that an outage held up for minutes is stale", () => {
+  assert.equal(isStale(1500, { started: 1000, now: 1510 }), false);
+  assert.equal(isStale(1500, { started: 1000, now: 1700 }), true);
 });
