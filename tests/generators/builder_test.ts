@@ -102,9 +102,9 @@ Deno.test("a saved palette and naming supply defaults, and the notes say so", as
 });
 
 Deno.test("naming leaves alone the operators that a script looks up", async () => {
-  const { network } = await generate("particles", {}, { style: { naming: "PascalCase" } });
-  assert.ok(child(child(network.root, "geo"), "simulation"));
-  assert.ok(child(network.root, "Camera"));
+  const { network } = await generate("midi-rig", {}, { style: { naming: "PascalCase" } });
+  assert.ok(child(network.root, "mapping"));
+  assert.ok(child(network.root, "Out1"));
 });
 
 Deno.test("a target picks operators that it has, and refuses those that it lacks", async () => {
