@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { statIfPresent } from "../../src/base/files.ts";
+import { corpora, readVectors, storedVectors } from "../../src/knowledge/rankers/corpora.ts";
 import { crossEncoder, embedder } from "../../src/knowledge/rankers/loaded_models.ts";
 import { BUILT_IN_QUERIES } from "../../src/knowledge/labelled_queries.ts";
 import { EMBEDDING_MODEL, folderOf } from "../../src/llm/encoder/models.ts";
@@ -21,6 +22,12 @@ function assertNear(found, expected, tolerance) {
   assert.ok(isNear, `${found.slice(0, expected.length)} is not ${expected}`);
 }
 
+/** How many different built-in texts have a stored vector. */
+async function storedTexts() {
+  const { digests } = await readVectors(storedVectors(corpora()[0]));
+  return new Set(digests).size;
+}
+
 Deno.test("kb embed downloads the models, and goes on after a kill where it was", async () => {
   const args = [...TDMCP.slice(1), "kb", "embed", "--rerank"];
   const child = new Deno.Command(TDMCP[0], { args }).spawn();
@@ -32,9 +39,11 @@ Deno.test("kb embed downloads the models, and goes on after a kill where it was"
   if (!hasEnded) child.kill("SIGKILL");
   await ending;
 
-  const { dense, rerank, corpora: [{ passages, embedded }] } = await json(args.slice(-3));
+  const kept = await storedTexts();
+  const { dense, rerank, corpora: [{ embedded }] } = await json(args.slice(-3));
   assert.deepEqual([dense, rerank], [true, true]);
-  assert.ok(embedded < 0.95 * passages, `${embedded} of ${passages} were embedded again`);
+  assert.ok(kept > 0);
+  assert.equal(embedded, await storedTexts() - kept);
 });
 
 Deno.test("a damaged download is fetched again", async () => {
