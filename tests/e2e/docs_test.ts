@@ -18,7 +18,7 @@ const PASSED_OVER: [RegExp, string][] = [
   [/tdmcp (serve|chat|telegram)\b/, "serves for ever"],
   [/^tdmcp (kb embed|upgrade --check)/, "downloads"],
   [/^ssh |^export TDMCP_BRIDGE_URL/, "reaches another machine"],
-  [/mesa\.sh|render_shader\.py/, "downloads Mesa, and redraws a picture in the checkout"],
+  [/debian\.sh|render_shader\.py/, "downloads Mesa, and redraws a picture in the checkout"],
 ];
 
 /** What a page takes for granted that its reader has, as commands. */
@@ -33,6 +33,9 @@ const GIVEN: Record<string, string> = {
     tdmcp create constantCHOP audio --set const0name=low
     tdmcp create tableDAT cues; tdmcp exec "op('cues').appendRows([[n] for n in range(200)])"`,
 };
+
+/** Its examples name the reader's own files, operators and ids. tests/cli checks their arguments. */
+const REFERENCE = "docs/tools.md";
 
 const SKILL = "---\nname: house-style\ndescription: The studio's habits.\n---\n\nBe tidy.\n";
 
@@ -50,7 +53,8 @@ async function checkWithoutRunning(command: string) {
   if (!line) return;
   const name = commandNames().findLast((name) => `${line} `.startsWith(`${name} `));
   assert.ok(name, `There is no such command: ${command}`);
-  const words = line.slice(name.length).match(/'[^']*'|"[^"]*"|[^\s\\]+/g) ?? [];
+  const quoted = line.slice(name.length).match(/'[^']*'|"[^"]*"|[^\s\\]+/g) ?? [];
+  const words = quoted.map((word) => word.replace(/^(['"])(.*)\1$/s, "$2"));
   await parseCommandLine((await loadCommand(name)).command, words);
 }
 
@@ -87,6 +91,12 @@ async function run(commands: string[]) {
 for (const page of PAGES) {
   const commands = blocksOf(page, "sh").flatMap(commandsIn);
   if (commands.length === 0) continue;
+  if (page === REFERENCE) {
+    Deno.test(`the commands of ${page} are real`, async () => {
+      for (const command of commands) await checkWithoutRunning(command);
+    });
+    continue;
+  }
   Deno.test(`the commands of ${page} run`, { ignore: Deno.build.os === "windows" }, async () => {
     const passedOver = commands.filter((each) => PASSED_OVER.some(([like]) => like.test(each)));
     for (const command of passedOver) await checkWithoutRunning(command);
