@@ -33,7 +33,8 @@ class OPShortcut(Shortcut):
         if pattern is None:
             return []
         looks_inside = node.parent is None or (self._inside and node.family == "COMP")
-        network = node if looks_inside else node.parent
+        # Real exports reach the COMP around an operator as op('..').
+        network = node if looks_inside or pattern == ".." else node.parent
         owner = node if node.family == "COMP" else None
         return [n for path in str(pattern).split() for n in paths.find_all(network, path, owner)]
 

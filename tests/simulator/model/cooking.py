@@ -119,7 +119,9 @@ def _follow_reference(cook, spec):
     if not text:
         return
     found = values.resolve(node, spec, text)
-    if not found and not is_pattern(text) and text != spec.fresh.val:
+    # Real exports spell a default of ".." as the expression parent().
+    is_default = text == spec.fresh.val or (spec.fresh.val == ".." and text == node.parent.path)
+    if not found and not is_pattern(text) and not is_default:
         cook.warnings.append(
             f'Invalid path for node "{text}" referenced by parameter "{spec.label}"'
         )

@@ -289,6 +289,11 @@ def test_37_a_components_sibling_is_a_plain_name(td):
     assert td("g.par.material = 'm'; g.par.material.eval().name") == "m"
 
 
+def test_two_dots_in_an_expression_are_the_component_around_it(td):
+    td("n = make(constantCHOP, 'c'); n.par.const0name.expr = 'op(\"..\").name'")
+    assert td("n.par.const0name.eval()") == "project1"
+
+
 def test_38_the_simulator_knows_nothing_of_the_bridge():
     files = [file for file in Path(__file__).parents[1].rglob("*.py") if file != Path(__file__)]
     assert len(files) > 40
