@@ -11,6 +11,7 @@ import type { Plan } from "./plan.ts";
 import { receiptPath } from "./receipt.ts";
 import { aboutPlan, type Report, report } from "./report.ts";
 import { carryOut, requireUnchanged } from "./transaction.ts";
+import { requireWritable } from "./writable.ts";
 
 const MOST_ATTEMPTS = 5;
 
@@ -59,6 +60,7 @@ export interface Work {
 export async function transact(session: Session, work: Work): Promise<Report> {
   const stop = await withheld(session, () => {
     const plan = work.plan();
+    requireWritable(plan);
     return { ...aboutPlan(plan, "planned"), ...work.describe?.(plan) };
   });
   if (stop) return stop;
@@ -75,6 +77,7 @@ async function commit(session: Session, work: Work) {
       const receipt = { path: receiptPath(), before: fileDigest(receiptPath()) };
       const plan = work.plan();
       requireUnchanged(receipt);
+      requireWritable(plan);
       const details = { ...aboutPlan(plan, "ok"), ...work.describe?.(plan) };
       sweepOldExecutables(session.machine);
       return { details, locked: carryOut(plan) };

@@ -5,7 +5,7 @@ import { BUILT_IN_CLIENTS } from "../../src/install/built_in_clients.ts";
 import { install } from "../../src/install/lifecycle.ts";
 import { simulator } from "../support/simulator.ts";
 import { TDMCP } from "../support/tdmcp.ts";
-import { type Sandbox, sandbox } from "./_sandbox.ts";
+import { onWindows, type Sandbox, sandbox } from "./_sandbox.ts";
 
 /** Runs a verb, and holds its answer to Install SOP v1. */
 async function run(box: Sandbox, ...args: string[]) {
@@ -172,4 +172,34 @@ Deno.test("the component's control sets up the chosen client", async () => {
   assert.equal(await setUp("cursor"), "Done. Restart cursor.");
   assert.match(box.read(".cursor/mcp.json"), /tdmcp/);
   assert.match(await setUp("cursr"), /Did you mean cursor/);
+});
+
+/** A dry run, a plan and a real install all refuse before any change. */
+async function assertUnwritable(box: Sandbox, cause: RegExp) {
+  const before = box.tree();
+  for (const flags of [["--dry-run"], [], ["--yes"]]) {
+    const { code, json } = await box.run("install", "--client", "cursor", ...flags);
+    assert.deepEqual([code, json.error?.code], [10, "write-failed"]);
+    assert.match(json.error.message, cause);
+    assert.deepEqual(box.tree(), before);
+  }
+}
+
+Deno.test("a file in the way of a folder is found before anything is written", async () => {
+  const box = sandbox();
+  box.write(".tdmcp/bridge", "in the way");
+  await assertUnwritable(box, /bridge is a file, where a folder is needed/);
+});
+
+Deno.test("a folder that cannot be written is found before anything is", {
+  ignore: onWindows || Deno.uid() === 0,
+}, async () => {
+  const box = sandbox();
+  box.write(".cursor/mcp.json", "{}");
+  Deno.chmodSync(box.at(".cursor"), 0o555);
+  try {
+    await assertUnwritable(box, /\.cursor is not writable/);
+  } finally {
+    Deno.chmodSync(box.at(".cursor"), 0o755);
+  }
 });
