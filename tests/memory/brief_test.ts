@@ -48,3 +48,16 @@ Deno.test("a running project has a brief once it is saved", async () => {
   await call("save_project", { file: project.path("show.toe") });
   assert.equal((await brief({ brief: { goal: "calm" } })).path, project.path(BRIEF));
 });
+
+Deno.test("the brief of a running project is closed to a caller with other folders", async () => {
+  const project = folder();
+  await using _ = await simulator({ args: ["--project-folder", project.root] });
+  await call("save_project", { file: project.path("show.toe") });
+  const from = (root, args) => call("manage_project_brief", args, { folders: [root] });
+  for (const args of [{}, { brief: { goal: "theirs" } }]) {
+    await assert.rejects(from(folder().root, args), { code: "outside-folders" });
+  }
+  assert.throws(() => project.read(BRIEF), Deno.errors.NotFound);
+  await from(project.root, { brief: { goal: "ours" } });
+  assert.deepEqual((await from(project.root, {})).brief, { goal: "ours" });
+});
