@@ -5,7 +5,7 @@
  */
 
 import { sha256 } from "../base/digest.ts";
-import { messageOf, TdmcpError } from "../base/errors.ts";
+import { messageOf } from "../base/errors.ts";
 import { readAt, withFile } from "../base/file_ranges.ts";
 import { statIfPresent, writeAtomic } from "../base/files.ts";
 import { NewerFormat, refuseNewer } from "../base/version.ts";
@@ -50,11 +50,7 @@ function refuseToReplaceNewer(path: string): void {
   try {
     withFile(path, readReceipt);
   } catch (cause) {
-    if (cause instanceof NewerFormat) {
-      throw new TdmcpError("version", `Cannot replace ${path}: ${cause.message}.`, {
-        hint: "Upgrade tdmcp, or delete the file.",
-      });
-    }
+    if (cause instanceof NewerFormat) throw cause.refusalToReplace(path);
   }
 }
 

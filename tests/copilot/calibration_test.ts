@@ -112,3 +112,14 @@ test("the command reports, and a dead endpoint leaves no evidence", async () => 
   assert.equal(code, 1);
   assert.match(stdout, /FAIL +tool_choice +0 of 1[^]*turns run in safe/);
 });
+
+test("a cache that a newer tdmcp wrote is left alone, and a damaged one replaced", async () => {
+  await using trial = setUp(able);
+  const newer = JSON.stringify({ version: 2, entries: [] });
+  Deno.writeTextFileSync(trial.cache, newer);
+  await assert.rejects(trial.run(), { code: "version", message: /a newer tdmcp wrote it/ });
+  assert.equal(Deno.readTextFileSync(trial.cache), newer);
+  Deno.writeTextFileSync(trial.cache, "damaged");
+  await trial.run();
+  assert.equal((await trial.run()).cached, true);
+});

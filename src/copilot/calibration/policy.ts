@@ -6,7 +6,7 @@ import { readTextIfPresent } from "../../base/files.ts";
 import { updateText } from "../../base/lock.ts";
 import { absolutePath, statePath } from "../../base/paths.ts";
 import { numberSetting, setting } from "../../base/settings.ts";
-import { VERSION } from "../../base/version.ts";
+import { NewerFormat, refuseNewer, VERSION } from "../../base/version.ts";
 import type { ChatEndpoint } from "../../llm/chat_types.ts";
 import { identify, type ModelIdentity } from "../../llm/ollama.ts";
 import type { Verdict } from "../receipts.ts";
@@ -65,8 +65,18 @@ export function freshEvidence(key: string): Evidence | undefined {
   });
 }
 
+/** A damaged cache may be replaced, but not one that a newer tdmcp wrote. */
+function refuseToReplaceNewer(text = ""): void {
+  try {
+    refuseNewer(JSON.parse(text).version, FORMAT_VERSION);
+  } catch (cause) {
+    if (cause instanceof NewerFormat) throw cause.refusalToReplace(cachePath());
+  }
+}
+
 export function keepEvidence(evidence: Evidence): void {
   updateText(cachePath(), (text) => {
+    refuseToReplaceNewer(text);
     const others = entriesIn(() => text).filter(({ key }) => key !== evidence.key);
     const entries = [...others, evidence].slice(-MOST_KEPT);
     return JSON.stringify({ version: FORMAT_VERSION, entries }, null, 2) + "\n";
