@@ -66,6 +66,9 @@ SEEN_WITH_CALLBACKS = _types(
     CHOP="script timer", DAT="fifo keyboardin tcpip webserver", COMP="replicator text"
 )
 
+# The parameters of a Select DAT whose own default expressions read its input.
+CELL_SELECTORS = ("rowindexend", "colindexend", "rowexpr", "colexpr")
+
 # `OP.type` is not always the type's name without its family.
 SHORT_TYPES = {
     "geometryCOMP": "geo",

@@ -5,8 +5,9 @@ import io
 import json
 from fnmatch import fnmatchcase
 
-from ..model import archive, dats, scripts
+from ..model import archive, cooking, dats, scripts
 from ..model.history import NEVER
+from ..model.node import handle_of
 from ..world import no_attribute, tdError
 from .handle import Handle, reads
 from .op import OP, export_flag
@@ -203,3 +204,16 @@ class DAT(OP):
                 {**scripts.script_globals(node), "args": args},
             )
         return None
+
+
+class selectDAT(DAT):
+    """It passes its input on whole, so the cell that it is looking at is always the first."""
+
+    __slots__ = ()
+    inputTable = reads(lambda node: handle_of(cooking.input_table(node)))
+    inputRow = inputCol = reads(lambda node: 0)
+
+    @property
+    def inputCell(self):
+        table = self.inputTable
+        return None if table is None else table[self.inputRow, self.inputCol]

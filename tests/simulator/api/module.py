@@ -2,6 +2,7 @@
 
 import builtins
 import math
+import re
 import sys
 import types
 
@@ -25,7 +26,7 @@ class MAT(OP):
 
 
 FAMILY_CLASSES = (top.TOP, chop.CHOP, geometry.SOP, geometry.POP, dat.DAT, MAT, comp.COMP)
-TYPE_CLASSES = (top.scriptTOP, chop.scriptCHOP, comp.annotateCOMP, comp.timeCOMP)
+TYPE_CLASSES = (top.scriptTOP, chop.scriptCHOP, comp.annotateCOMP, comp.timeCOMP, dat.selectDAT)
 OTHER_CLASSES = (
     *(OP, comp.ObjectCOMP, comp.PanelCOMP, Par, ParCollection, Connector, chop.Channel, dat.Cell),
     *(groups.ParGroup, groups.Page, groups.Sequence, groups.SequenceBlock, runs.Run),
@@ -85,7 +86,7 @@ def install():
     world.td = sys.modules["td"] = types.ModuleType("td")
     vars(world.td).update(names)
     only_in_dats = {"ParMode": ParMode, "PaneType": editor.PaneType, "td": world.td}
-    world.builtins = {**vars(builtins), **names, **only_in_dats, "math": math}
+    world.builtins = {**vars(builtins), **names, **only_in_dats, "math": math, "re": re}
     _install_definitions()
 
 

@@ -55,6 +55,11 @@ def _digits(node):
     return int(numbers[-1]) if numbers else None
 
 
+def _current_par(node):
+    spec = values.current_spec(node)
+    return spec and Par(node, spec)
+
+
 def type_name_of(value):
     return value.__name__ if isinstance(value, type) else value
 
@@ -104,6 +109,7 @@ class OP(Reports):
     iop, ipar = reads(shortcuts.InternalOPs), reads(shortcuts.InternalPars)
 
     par, parGroup, seq = reads(ParCollection), reads(ParGroupCollection), reads(SequenceCollection)
+    curPar = reads(_current_par)
     builtinPars = reads(lambda node: [Par(node, s) for s in node.specs.values() if not s.custom])
     customPars = reads(lambda node: [Par(node, s) for s in node.specs.values() if s.custom])
     customParGroups = property(lambda self: groups_of(self.customPars))

@@ -93,7 +93,9 @@ class Par(Handle, ActsAsValue):
 
     def evalExpression(self):
         expression = self._setting.expr
-        return plain(values.run_expression(self._node, expression)) if expression else None
+        return (
+            plain(values.run_expression(self._node, expression, self._spec)) if expression else None
+        )
 
     def evalNorm(self):
         return (self.eval() - self.normMin) / (self.normMax - self.normMin)
@@ -234,7 +236,7 @@ class Par(Handle, ActsAsValue):
         if not spec.enableExpr:
             return spec.enable
         try:
-            return bool(values.run_expression(self._node, spec.enableExpr))
+            return bool(values.run_expression(self._node, spec.enableExpr, spec))
         except Exception:
             return True
 

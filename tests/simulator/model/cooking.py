@@ -4,7 +4,15 @@ import sys
 import time
 from functools import partial
 
-from ..assumptions import CHANGE_EVERY_FRAME, HARDWARE, NEED_AN_INPUT, OBJECTS, PORTS_IN, SHADERS
+from ..assumptions import (
+    CELL_SELECTORS,
+    CHANGE_EVERY_FRAME,
+    HARDWARE,
+    NEED_AN_INPUT,
+    OBJECTS,
+    PORTS_IN,
+    SHADERS,
+)
 from ..data import outputs, shaders
 from ..patterns import is_pattern
 from ..specs import REFERENCE_STYLES, ParMode
@@ -93,6 +101,19 @@ def _feeders(node):
     return [source if isinstance(port, int) else port for source, port in wires]
 
 
+def input_table(node):
+    """What a Select DAT selects from: its input, or else the DAT that it names."""
+    return next(iter(_feeders(node)), None) or values.reference(node, "dat")
+
+
+def _unused_parameters(node):
+    """A Select DAT with no cells to choose among has no cause to evaluate how it would."""
+    if node.type != "selectDAT":
+        return ()
+    table = input_table(node)
+    return () if table and any(dats.rows_of(table)) else CELL_SELECTORS
+
+
 def _gather(cook):
     node = cook.node
     if node.family == "DAT":
@@ -100,7 +121,8 @@ def _gather(cook):
     for feeder in _feeders(node):
         cook.inputs.append(pull(feeder))
         cook.upstream.append(feeder)
-    specs = [node.specs[name] for name in node.settings if name in node.specs]
+    unused = _unused_parameters(node)
+    specs = [node.specs[n] for n in node.settings if n in node.specs and n not in unused]
     for spec in specs:
         if node.settings[spec.name].mode is not ParMode.CONSTANT:
             try:

@@ -11,6 +11,7 @@ from .node import handles
 
 WATCHED = {"clone", "opshortcut", "alwayscook"}
 _evaluating = set()
+_running = []  # (node, spec) of each expression under way, innermost last
 
 
 class ExpressionError(tdError):
@@ -76,12 +77,19 @@ def _compiled(expression):
     return compile(expression.strip(), "<expression>", "eval")
 
 
-def run_expression(node, expression):
+def run_expression(node, expression, spec=None):
     world.callers.append(node)
+    _running.append((node, spec))
     try:
         return eval(_compiled(expression), scripts.expression_namespace(node))
     finally:
+        _running.pop()
         world.callers.pop()
+
+
+def current_spec(node):
+    """The parameter of this node whose expression is running, if any."""
+    return next((spec for owner, spec in reversed(_running) if owner is node), None)
 
 
 def bind_master(node, spec):
@@ -89,7 +97,7 @@ def bind_master(node, spec):
     if setting.mode is not ParMode.BIND:
         return None
     try:
-        master = run_expression(node, setting.bind)
+        master = run_expression(node, setting.bind, spec)
     except Exception:
         return None
     return master if hasattr(master, "val") or hasattr(master, "vals") else None
@@ -101,7 +109,7 @@ def _unwrapped(value):
 
 def _driven_value(node, spec, setting):
     if setting.mode is ParMode.EXPRESSION:
-        return _unwrapped(run_expression(node, setting.expr)) if setting.expr else setting.val
+        return _unwrapped(run_expression(node, setting.expr, spec)) if setting.expr else setting.val
     if setting.mode is ParMode.BIND:
         master = bind_master(node, spec)
         return setting.val if master is None else _unwrapped(master)

@@ -97,3 +97,23 @@ def test_a_table_of_positions_samples_a_picture(td):
     td("c = make(toptoCHOP, None, at, top=r, singleset=1, imageleft='default', defcolorr=0.5)")
     assert td("[channel.name for channel in at.chans()]") == ["u", "v"]
     assert td("make(trimCHOP, None, c, relative='abs', end=2)['r'].vals") == [1, 0, 0.5]
+
+
+def test_an_expression_knows_its_own_parameter(td):
+    td("box = make(containerCOMP, w=70); t = make(textCOMP, inside=box)")
+    td("t.par.w.expr = 'parent().par[me.curPar.name] or me.curPar.val'")
+    td("t.par.linespacing = 3; t.par.linespacing.expr = t.par.w.expr")
+    td("t.par.text.expr = 'f\"{me.par.w.eval()} {me.curPar.name}\"'")
+    assert td("t.par.linespacing.eval(), t.par.text.eval(), t.curPar") == (3, "70 text", None)
+
+
+def test_a_select_dat_evaluates_its_default_expressions(td):
+    td("t = make(tableDAT); t.text = 'a\\tb\\nc\\td\\ne\\tf'; s = make(selectDAT)")
+    td("s.par.rowindexend.expr = 'me.inputTable.numRows - 1'")
+    td("s.par.rowexpr.expr = 're.match(\"a\", me.inputCell.val) != None'")
+    assert td("s.cook(force=True); s.errors()") == ""
+    td("wire(t, s); s.cook(force=True)")
+    assert td("s.errors(), s.par.rowindexend.eval()") == ("", 2)
+    assert td("s.par.rowexpr.evalExpression()") is True
+    td("s.par.rowexpr.expr = 'me.inputSell'; s.cook(force=True)")
+    assert "inputSell" in td("s.errors()")
