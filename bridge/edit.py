@@ -15,7 +15,7 @@ from .impact import breaks, owner_notes
 from .journal import Edit, primitive
 from .lookup import find_if_present
 from .methods import method
-from .rehearsal import rehearse
+from .rehearsal import check_names_and_values
 from .settings import set_step, slots, unknown_parameter
 from .values import (
     parameter_of,
@@ -168,7 +168,7 @@ def _report(edit: _Session) -> Work[Json]:
 
 @method("edit", changes=True)
 def edit_project(steps: list[Json], label: str) -> Work[Json]:
-    yield from rehearse(steps)
+    yield from check_names_and_values(steps)
     yield from ask_to_delete([step["path"] for step in steps if step["do"] == "delete"])
     edit = _Session()
     yield from edit.run(steps)

@@ -1,6 +1,7 @@
 """Refuses, before anything is written, every name and value in a plan that is sure to be wrong."""
 
 import re
+from collections.abc import Callable
 
 from .code_routes import evident_code
 from .contents import COSMETICS
@@ -13,6 +14,7 @@ from .methods import method
 from .settings import menu_of, slots_for, unknown_parameter
 from .structure import require_name
 from .values import checked_constant, in_first_block, parameter_of, split_spelling
+from .wire_rehearsal import WireRehearsal
 
 _ONLY_AS_INVERSES = ("slots", "unpack")
 _CHANGING_PATHS = ("delete", "move", "rename", "restore")
@@ -105,12 +107,21 @@ class _Rehearsal:
                 _check_values(operator, values)
 
 
-@method("rehearse", costly=True)
-def rehearse(steps: list[Json]) -> Work[None]:
-    rehearsal = _Rehearsal()
+def _check_each(steps: list[Json], check: Callable[[Json], Work[None]]) -> Work[None]:
     for step in steps:
         try:
-            yield from rehearsal.check(step)
+            yield from check(step)
             yield
         except Exception as error:
             raise Refusal(**failure_of(error), call=step.get("call"), landed=False) from error
+
+
+def check_names_and_values(steps: list[Json]) -> Work[None]:
+    yield from _check_each(steps, _Rehearsal().check)
+
+
+@method("rehearse", costly=True)
+def rehearse(steps: list[Json]) -> Work[None]:
+    """A dry run. It foresees the wires too, which a real edit leaves to TouchDesigner."""
+    yield from check_names_and_values(steps)
+    yield from _check_each(steps, WireRehearsal().check)

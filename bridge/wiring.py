@@ -6,6 +6,7 @@ from .host import NEXT_FRAME, OP, Refusal, Work
 from .journal import Edit, primitive
 
 WIRE_KINDS = ("inputs", "compInputs")
+FAMILY_HINT = "Wires join one family; a converter such as toptoCHOP crosses between two."
 
 Source = tuple[OP, int] | None
 """An operator and the index of its output."""
@@ -70,8 +71,7 @@ def _connect(operator: OP, kind: str, index: int, source: OP, output: int) -> Wo
     try:
         inputs[index].connect(outputs[output])
     except Exception as error:
-        hint = "Wires join one family; a converter such as toptoCHOP crosses between two."
-        raise Refusal("bad-wire", f"{failure}: {error}", hint) from error
+        raise Refusal("bad-wire", f"{failure}: {error}", FAMILY_HINT) from error
     if spell_wires(wires_into(operator, kind)[index : index + 1]) != [[source.path, output]]:
         raise Refusal("bad-wire", f"{failure}: TouchDesigner did not keep the wire.")
 

@@ -58,6 +58,7 @@ import textportPy from "../../bridge/textport.py" with { type: "text" };
 import tracingPy from "../../bridge/tracing.py" with { type: "text" };
 import undoingPy from "../../bridge/undoing.py" with { type: "text" };
 import valuesPy from "../../bridge/values.py" with { type: "text" };
+import wire_rehearsalPy from "../../bridge/wire_rehearsal.py" with { type: "text" };
 import wiringPy from "../../bridge/wiring.py" with { type: "text" };
 
 /** The bridge's Python, by module. */
@@ -121,5 +122,6 @@ export const SOURCES = {
   tracing: tracingPy,
   undoing: undoingPy,
   values: valuesPy,
+  wire_rehearsal: wire_rehearsalPy,
   wiring: wiringPy,
 };

@@ -137,6 +137,42 @@ liveTest("a network with one bad name leaves nothing behind, in a dry run too", 
   assert.deepEqual(await sim.snapshot(), before);
 });
 
+liveTest("a dry run refuses the wires that a real apply does", async (sim) => {
+  const comp = (inside) => `{name: box, type: baseCOMP, children: [{name: end, type: ${inside}}]`;
+  const faults = [
+    ["not-found", "- {name: bad, type: nullTOP, inputs: [nowhere]}"],
+    ["bad-wire", "- {name: bad, type: mathCHOP, inputs: [soft]}"],
+    ["bad-wire", "- {name: bad, type: levelTOP, inputs: [bad]}"],
+    ["bad-wire", "- {name: bad, type: geometryCOMP, comp_inputs: [soft]}"],
+    ["bad-wire", `- ${comp("inCHOP")}, inputs: [soft]}`],
+    ["bad-wire", `- ${comp("outCHOP")}}\n- {name: bad, type: nullTOP, inputs: [box]}`],
+  ];
+  for (const _ of ["into nothing", "over what is there"]) {
+    const before = await sim.snapshot();
+    for (const [code, extra] of faults) {
+      const args = { network: look({ extra }), name: "look" };
+      await client.refused(code, "apply_network", { ...args, dry_run: true });
+      await assert.rejects(script("apply_network", args), { code });
+    }
+    assert.deepEqual(await sim.snapshot(), before);
+    await apply(look());
+  }
+});
+
+liveTest("a dry run knows which unlisted operators a wire can come from", async (sim) => {
+  await apply(look());
+  await sim.python("op('/project1/look').create(noiseTOP, 'mine')");
+  const network = look({
+    extra: `- {name: theirs, type: nullTOP, inputs: [mine]}
+- {name: shader, type: glslTOP}
+- {name: code, type: nullDAT, inputs: [shader_pixel]}`,
+  });
+  assert.equal((await apply(network, { dry_run: true })).total.created, 3);
+  const pruning = { network, name: "look", prune: true, dry_run: true };
+  await client.refused("not-found", "apply_network", pruning);
+  assert.equal((await apply(network)).total.created, 3);
+});
+
 liveTest("a plan that another client has made stale is refused", async (sim) => {
   const { connect } = await import("../../src/live/bridge.ts");
   await apply(look());
