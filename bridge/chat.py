@@ -3,23 +3,20 @@
 import json
 import os
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
 
 from .controls import set_control
 from .hooks import on
 from .host import OP, Refusal, current, td
-from .launcher import launch
+from .launcher import Launched, error_text, launch
 
 PANEL = "chat"
 
 
 @dataclass
 class _Chat:
-    process: "subprocess.Popen[bytes]"
-    output: IO[bytes]
+    command: Launched
     is_shown: bool = False
     browser: OP = None
 
@@ -32,21 +29,16 @@ def _open(name: str) -> None:
     global _chat
     if name != "Openchat":
         return
-    if _chat and _chat.browser is not None and _chat.browser.valid and _chat.process.poll() is None:
+    if _chat and _chat.browser is not None and _chat.browser.valid and not _chat.command.has_ended:
         _chat.browser.openViewer(unique=True, borders=True)
         return
     _close()
-    # Appending keeps the child's place in the file apart from ours, as we read while it runs.
-    output = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - it lives as long as the server.
     try:
         flags = ("--no-open", "--port=0", "--until-stdin-closes", "--json")
         instance = f"--instance={os.getpid()}"
-        _chat = _Chat(
-            launch("chat", *flags, instance, output=output, stdin=subprocess.PIPE), output
-        )
+        _chat = _Chat(launch("chat", *flags, instance, stdin=subprocess.PIPE))
         set_control("Chatstatus", "Starting...")
     except Refusal as refusal:
-        output.close()
         set_control("Chatstatus", str(refusal))
 
 
@@ -56,8 +48,7 @@ def _close() -> None:
     global _chat
     chat, _chat = _chat, None
     if chat:
-        chat.process.terminate()
-        chat.output.close()
+        chat.command.stop()
     if not current.component.valid:
         return
     panel = current.component.op(PANEL)
@@ -70,17 +61,16 @@ def _close() -> None:
 def _await_address() -> None:
     if _chat is None or _chat.is_shown:
         return
-    has_ended = _chat.process.poll() is not None
-    _chat.output.seek(0)
-    line = _chat.output.readline()
-    if not line.endswith(b"\n") and not has_ended:
+    has_ended = _chat.command.has_ended
+    line, line_end, _ = _chat.command.printed().partition(b"\n")
+    if not line_end and not has_ended:
         return
     _chat.is_shown = True
     report = json.loads(line) if line.startswith(b"{") else {}
     if "url" in report:
         set_control("Chatstatus", _show(_chat, report["url"]))
     elif "error" in report:
-        set_control("Chatstatus", "{message} {hint}".format(**report["error"]))
+        set_control("Chatstatus", error_text(report["error"]))
     else:
         set_control("Chatstatus", "Stopped. Run tdmcp chat in a terminal to see why.")
 

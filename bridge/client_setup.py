@@ -1,16 +1,13 @@
 """The control that registers tdmcp with a chosen client, by running the installer."""
 
 import json
-import subprocess
-import tempfile
-from typing import IO
 
 from .controls import control, set_control
 from .hooks import on
 from .host import Refusal
-from .launcher import launch
+from .launcher import Launched, error_text, launch
 
-_running: "tuple[subprocess.Popen[bytes], IO[bytes], str] | None" = None
+_running: tuple[Launched, str] | None = None
 
 
 @on("control")
@@ -19,25 +16,23 @@ def _start(name: str) -> None:
     if name != "Setupclient" or _running:
         return
     client = control("Client")
-    output = tempfile.TemporaryFile()  # noqa: SIM115 - it lives until the installer has ended.
     try:
         flags = ("--yes", "--json", "--no-wiki")
-        _running = (launch("install", f"--client={client}", *flags, output=output), output, client)
+        _running = (launch("install", f"--client={client}", *flags), client)
         set_control("Setupstatus", f"Setting up {client}...")
     except Refusal as refusal:
-        output.close()
         set_control("Setupstatus", str(refusal))
 
 
 @on("tick")
 def _collect() -> None:
     global _running
-    if _running is None or _running[0].poll() is None:
+    if _running is None or not _running[0].has_ended:
         return
-    (_, output, client), _running = _running, None
-    with output:
-        output.seek(0)
-        set_control("Setupstatus", _outcome(output.read(), client))
+    (installer, client), _running = _running, None
+    report = installer.printed()
+    installer.stop()
+    set_control("Setupstatus", _outcome(report, client))
 
 
 def _outcome(report: bytes, client: str) -> str:
@@ -45,4 +40,4 @@ def _outcome(report: bytes, client: str) -> str:
         error = json.loads(report).get("error")
     except ValueError:
         return "The installer stopped. Run tdmcp install in a terminal to see why."
-    return f"{error['message']} {error['hint']}" if error else f"Done. Restart {client}."
+    return error_text(error) if error else f"Done. Restart {client}."

@@ -2,23 +2,20 @@
 
 import json
 import subprocess
-import tempfile
 import time
 from dataclasses import dataclass
-from typing import IO
 
 from .controls import control, set_control
 from .hooks import on
 from .host import Refusal
-from .launcher import launch
+from .launcher import Launched, error_text, launch
 
 CHECK_EVERY = 0.5
 
 
 @dataclass
 class _Server:
-    process: "subprocess.Popen[bytes]"
-    output: IO[bytes]
+    command: Launched
     next_check: float = 0.0
 
 
@@ -32,14 +29,12 @@ def _start() -> None:
     if not control("Servehttp"):
         return set_control("Servestatus", "Off")
     port = int(control("Serveport"))
-    output = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as the server.
     try:
         # The pipe closes even if TouchDesigner crashes, so the server never outlives it.
         flags = ("--http", f"--port={port}", "--until-stdin-closes", "--json")
-        _server = _Server(launch("serve", *flags, output=output, stdin=subprocess.PIPE), output)
+        _server = _Server(launch("serve", *flags, stdin=subprocess.PIPE))
         set_control("Servestatus", f"Started for http://127.0.0.1:{port}/mcp")
     except Refusal as refusal:
-        output.close()
         set_control("Servestatus", str(refusal))
 
 
@@ -48,8 +43,7 @@ def _stop() -> None:
     global _server
     server, _server = _server, None
     if server:
-        server.process.terminate()
-        server.output.close()
+        server.command.stop()
 
 
 @on("control")
@@ -63,15 +57,13 @@ def _watch() -> None:
     if _server is None or time.monotonic() < _server.next_check:
         return
     _server.next_check = time.monotonic() + CHECK_EVERY
-    if _server.process.poll() is not None:
-        _server.output.seek(0)
-        set_control("Servestatus", _reason(_server.output.read()))
+    if _server.command.has_ended:
+        set_control("Servestatus", _reason(_server.command.printed()))
         _stop()
 
 
 def _reason(report: bytes) -> str:
     try:
-        error = json.loads(report)["error"]
-        return f"{error['message']} {error['hint']}"
+        return error_text(json.loads(report)["error"])
     except (ValueError, KeyError):
         return "Stopped. Run tdmcp serve --http in a terminal to see why."
