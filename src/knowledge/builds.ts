@@ -40,11 +40,6 @@ export function parseBuild(build: string): { year: number; number: number } {
   });
 }
 
-/** The facts of the series that a build belongs to. */
-export function seriesOf(build: string): Series | undefined {
-  return SERIES[parseBuild(build).year];
-}
-
 /** Whether a type exists on the target. One that is not known to be missing counts as there. */
 export function availability(facts: Provenance, { build, platform }: Target): Availability {
   if (facts.absentFrom) {

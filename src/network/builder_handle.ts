@@ -17,7 +17,7 @@ import type { Operator, Values } from "./network.ts";
 import { setParameter } from "./parameters.ts";
 
 export type OperatorType = keyof ParametersByType;
-export type TypeOf<F extends Family> = Extract<OperatorType, `${string}${F}`>;
+
 export type FamilyOf<Type> = { [F in Family]: Type extends `${string}${F}` ? F : never }[Family];
 
 /** Any parameter takes an expression in place of a constant. Undefined leaves it unset. */
