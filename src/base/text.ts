@@ -41,3 +41,8 @@ export function withoutFence(text: string): string {
   if (!opening || !text.trimEnd().endsWith("```")) return text;
   return opening.replace(/\S/g, "") + text.trimEnd().slice(opening.length, -3);
 }
+
+/** The line end that a text uses: its first. */
+export function lineEndOf(text: string): string {
+  return text.match(/\r?\n/)?.[0] ?? "\n";
+}

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { badInput } from "./errors.ts";
 import { absolutePath, statePath } from "./paths.ts";
 import { setting } from "./settings.ts";
-import { shorten } from "./text.ts";
+import { lineEndOf, shorten } from "./text.ts";
 
 /** What would be hidden, lead elsewhere or name a device, on any system that the vault syncs to. */
 const UNFIT = /^$|^[. ]|[. ]$|[\\:*?"<>|\p{Cc}]|^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/iu;
@@ -26,11 +26,6 @@ export function notePath(name: string): string {
     hint: `Use up to ${LONGEST_NAME} bytes, none of \\ : * ? " < > |, no dot at either end, and ` +
       "no name that Windows reserves, such as CON.",
   });
-}
-
-/** The line end that a note uses. */
-export function lineEndOf(note: string): string {
-  return /^[^\n]*\r\n/.test(note) ? "\r\n" : "\n";
 }
 
 /** Adds a paragraph to the end of a note. */

@@ -1,6 +1,7 @@
 /** Starts the user's own Ollama, so that it outlives tdmcp. */
 
 import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { TdmcpError } from "../base/errors.ts";
 import { statIfPresent } from "../base/files.ts";
 import { isLoopback } from "../base/same_origin.ts";
@@ -46,7 +47,7 @@ export async function startOllamaIfNeeded(endpoint: ChatEndpoint): Promise<boole
   await startDetached([program, "serve"], { OLLAMA_HOST: new URL(endpoint.baseUrl).host });
   for (const deadline = Date.now() + START_MILLISECONDS; Date.now() < deadline;) {
     if (await isOllama(endpoint, { afresh: true })) return true;
-    await new Promise((resume) => setTimeout(resume, 100));
+    await pause(100);
   }
   throw new TdmcpError("llm-unreachable", "Ollama was started, but does not answer.", {
     hint: 'Run "ollama serve" in a terminal to see why.',

@@ -1,5 +1,6 @@
 /** The copilot over Telegram, for allow-listed chats only. */
 
+import { setTimeout as pause } from "node:timers/promises";
 import { Bot, GrammyError } from "grammy/web";
 import { badInput, messageOf, TdmcpError, toTdmcpError } from "../base/errors.ts";
 import { setting } from "../base/settings.ts";
@@ -21,8 +22,6 @@ const HELP = `Ask about the project, or for a change.
 /stop stops the running turn
 /new forgets this conversation
 /blackout, /blackout off and /panic act at once`;
-
-const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** Cuts at a line's end or a space where there is one, and never inside a character. */
 export function splitMessage(text: string): string[] {

@@ -1,6 +1,6 @@
 /** A note's properties: reading them, and changing some while every other byte stays. */
 
-import { lineEndOf } from "../base/vault.ts";
+import { lineEndOf } from "../base/text.ts";
 import { parseYaml, writeYaml } from "../base/yaml.ts";
 import { isMapping, type Mapping, own, sameData } from "../network/records.ts";
 

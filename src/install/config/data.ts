@@ -61,11 +61,6 @@ export function merged(ours: Table, others: Table): Table {
   return result;
 }
 
-/** The line end that a text uses. */
-export function lineEndOf(text: string): string {
-  return text.match(/\r?\n/)?.[0] ?? "\n";
-}
-
 /** `text` with `inserted` in place of the characters from `start` up to `end`. */
 export function splice(text: string, start: number, end: number, inserted = ""): string {
   return text.slice(0, start) + inserted + text.slice(end);

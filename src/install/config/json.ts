@@ -4,7 +4,8 @@
  */
 
 import * as jsonc from "jsonc-parser";
-import { type Format, lineEndOf, splice, withValue } from "./data.ts";
+import { lineEndOf } from "../../base/text.ts";
+import { type Format, splice, withValue } from "./data.ts";
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 

@@ -5,7 +5,8 @@
 
 import { parse, patch, stringify } from "@decimalturn/toml-patch";
 import { messageOf } from "../../base/errors.ts";
-import { type Format, isTable, lineEndOf, splice, valueAt, withValue } from "./data.ts";
+import { lineEndOf } from "../../base/text.ts";
+import { type Format, isTable, splice, valueAt, withValue } from "./data.ts";
 
 export const toml: Format = {
   parse: parseToml,
